@@ -1,5 +1,6 @@
 """Clocks, and a row of the table."""
 
+import gc
 import os
 import statistics
 import subprocess
@@ -46,8 +47,12 @@ class Usage(NamedTuple):
 
 def mean_cpu_milliseconds(*works, rounds):
     """Taken in turns, after one round to warm up. The mean, since the best round is one that escaped the collector."""
-    times = [[_cpu_milliseconds(work) for work in works] for _ in range(rounds + 1)]
-    return [statistics.fmean(column) for column in zip(*times[1:], strict=True)]
+    for work in works:
+        work()
+    # Loading the records and the knowledge leaves a full collection due, which would fall on either side by chance.
+    gc.collect()
+    times = [[_cpu_milliseconds(work) for work in works] for _ in range(rounds)]
+    return [statistics.fmean(column) for column in zip(*times, strict=True)]
 
 
 def _cpu_milliseconds(work):

@@ -1,7 +1,7 @@
 """Puts the stages' outputs into the report's shape."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.metadata import version
 
@@ -18,6 +18,7 @@ from biomarker.analysis.report import (
     Audit,
     BiomarkerName,
     Demographics,
+    Gap,
     InContextStatus,
     PackVersion,
     Report,
@@ -32,10 +33,13 @@ from biomarker.chart.series import Reading
 from biomarker.chart.values import TRIAGE_ORDER
 from biomarker.chart.wording import display
 from biomarker.language.phrases import counted, inline, label, listed
+from biomarker.value import sharing
 
 HISTORY_VERSIONED = 10
 MOST_NAMED = 5
 STATUS_ORDER = {"low": 0, "high": 0, "abnormal": 0, "normal": 1, "indeterminate": 2}
+_biomarker_name = sharing(BiomarkerName)
+UNEXPLAINED = InContextStatus(explaining_factors=())
 
 
 def assemble_analysis(
@@ -46,7 +50,7 @@ def assemble_analysis(
     earlier = (*reversed(series.readings[:-1]), *series.aside)
     return Analysis(
         observation=reading.reference,
-        biomarker=BiomarkerName(
+        biomarker=_biomarker_name(
             key=series.key,
             name=series.name,
             loinc=series.loinc,
@@ -74,15 +78,12 @@ def assemble_analysis(
         thresholds=thresholds(chart, appraisal),
         notes=result_notes(series),
         findings=tuple(fired.finding for fired in appraisal.fired),
-        found_context=tuple(
-            item.model_copy(update={"personalized_rationale": text})
-            for item, text in zip(evidence.found, note.item_notes, strict=True)
-        ),
+        found_context=evidence.found,
         missing_context=evidence.missing,
         reference_context=evidence.reference,
         additional_workup=evidence.workup,
         concurrent_lab_context=reasoning.concurrent,
-        in_context_status=InContextStatus(explaining_factors=reasoning.factors),
+        in_context_status=InContextStatus(explaining_factors=reasoning.factors) if reasoning.factors else UNEXPLAINED,
         mechanistic_chain=reasoning.chain,
         data_gaps=reasoning.gaps,
         clarifying_data_items=reasoning.clarifying,
@@ -112,12 +113,6 @@ def assemble_report(
     patient = chart.record.patient
     ranked = sorted(analyses, key=lambda analysis: _worst_first(chart, analysis))
     gaps = merge_gaps(chart, ranked, due, is_acutely_ill(chart, problems))
-    mentioned = {patient.reference, *(reference for each in ranked for reference in _references(each))}
-    mentioned.update(reference for gap in gaps for reference in gap.prompted_by)
-    mentioned.update(fact.reference for each in problems for fact in each.problem.evidence)
-    scores = (score for each in problems for score in each.problem.scores)
-    mentioned.update(fact.reference for score in scores for fact in score.inputs)
-    mentioned.update(cause.reference for each in problems for cause in each.problem.causes)
     return Report(
         patient=patient.reference,
         demographics=Demographics(
@@ -137,7 +132,7 @@ def assemble_report(
         audit=Audit(
             software=software_version(),
             knowledge=tuple(PackVersion(name=pack.name, version=pack.version) for pack in chart.knowledge.packs),
-            versions={name: at for name, at in sorted(chart.record.versions.items()) if name in mentioned},
+            versions=_versions_used(chart, problems, ranked, gaps),
             labels={
                 name: tuple(SecurityLabel(**label._asdict()) for label in sorted(labels))
                 for name, labels in sorted(chart.record.labels.items())
@@ -164,6 +159,19 @@ def _worst_first(chart: Chart, analysis: Analysis) -> tuple[int | str, ...]:
         biomarker.panel or "",
         biomarker.key,
     )
+
+
+def _versions_used(chart: Chart, problems: list[Told], analyses: list[Analysis], gaps: Sequence[Gap]) -> dict[str, str]:
+    versions = chart.record.versions
+    if not versions:
+        return {}
+    mentioned = {chart.record.patient.reference, *(reference for each in analyses for reference in _references(each))}
+    mentioned.update(reference for gap in gaps for reference in gap.prompted_by)
+    mentioned.update(fact.reference for each in problems for fact in each.problem.evidence)
+    scores = (score for each in problems for score in each.problem.scores)
+    mentioned.update(fact.reference for score in scores for fact in score.inputs)
+    mentioned.update(cause.reference for each in problems for cause in each.problem.causes)
+    return {name: versions[name] for name in sorted(versions.keys() & mentioned)}
 
 
 def _references(analysis: Analysis) -> Iterator[str | None]:

@@ -48,8 +48,7 @@ def _is_unjudged(chart: Chart, analysis: Analysis) -> bool:
 def _is_long_past(chart: Chart, series: Series) -> bool:
     """An unknown test has no shelf life of its own, so it stops counting once later blood has been drawn."""
     last = series.failed.collected if series.failed else (series.later or series.newest).result.collected
-    draws = (each.newest for each in chart.series.values() if each.entry and each.newest.result.collected)
-    return last is not None and any(draw.at.start - last.end > OVERTAKEN_DAYS for draw in draws)
+    return last is not None and chart.newest_known_draw - last.end > OVERTAKEN_DAYS
 
 
 def _unreliable(chart: Chart) -> int:

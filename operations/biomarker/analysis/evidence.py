@@ -1,5 +1,6 @@
 """Stage 4: the four cited sections."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -28,12 +29,11 @@ class Evidence(Struct, frozen=True):
     workup: tuple[MissingItem, ...]
 
 
-def build_evidence(chart: Chart, context: Context) -> Evidence:
+def build_evidence(chart: Chart, context: Context, notes: Sequence[str]) -> Evidence:
+    """`notes` say what each found item means for this patient."""
+    found: list[FoundExposure | FoundTest] = [*context.exposures, *context.tests]
     return Evidence(
-        found=(
-            *(_found_exposure(chart, found) for found in context.exposures),
-            *(_found_test(chart, found) for found in context.tests),
-        ),
+        found=tuple(_found_item(chart, each, note) for each, note in zip(found, notes, strict=True)),
         missing=tuple(missing_test(chart, wanted) for wanted in context.wanted if wanted.essential),
         reference=tuple(_other_cause(chart, link) for link in context.absent[:MOST_OTHER_CAUSES]),
         workup=tuple(missing_test(chart, wanted) for wanted in context.wanted if not wanted.essential),
@@ -54,7 +54,11 @@ def _quotes(statement: str, verbatim: bool, seen: bool) -> tuple[Quote, ...]:
     return (Quote(text=statement, verbatim=verbatim, seen=seen),)
 
 
-def _found_exposure(chart: Chart, found: FoundExposure) -> FoundItem:
+def _found_item(chart: Chart, found: FoundExposure | FoundTest, note: str) -> FoundItem:
+    return _found_test(chart, found, note) if isinstance(found, FoundTest) else _found_exposure(chart, found, note)
+
+
+def _found_exposure(chart: Chart, found: FoundExposure, note: str) -> FoundItem:
     return FoundItem(
         key=target(found.link)[1],
         name=opening(found.exposure.name),
@@ -63,11 +67,12 @@ def _found_exposure(chart: Chart, found: FoundExposure) -> FoundItem:
         role=found.link.role,
         presumed=found.exposure.presumed,
         patient_name=name_for_patient(chart, found),
+        personalized_rationale=note,
         **_backing(chart, found.link, found.link.mechanism),
     )
 
 
-def _found_test(chart: Chart, found: FoundTest) -> FoundItem:
+def _found_test(chart: Chart, found: FoundTest, note: str) -> FoundItem:
     entry = chart.knowledge.biomarkers[found.reading.key]
     return FoundItem(
         key=found.reading.key,
@@ -77,6 +82,7 @@ def _found_test(chart: Chart, found: FoundTest) -> FoundItem:
         reference=found.reading.reference,
         role=found.claim.role if isinstance(found.claim, Link) else "differential",
         presumed=found.reading.result.presumed,
+        personalized_rationale=note,
         **_backing(chart, found.claim, found.why),
     )
 

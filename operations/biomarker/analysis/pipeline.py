@@ -80,8 +80,8 @@ def _run_stages(chart: Chart, request: Request, whole: Report | None = None) -> 
     analyses = []
     for context in (contexts[key] for key in selected):
         reasoning = reason(chart, context, [each.problem for each in problems])
-        evidence = build_evidence(chart, context)
         note = write_note(chart, reasoning)
+        evidence = build_evidence(chart, context, note.item_notes)
         for_patient = personalize(chart, context)
         analyses.append(assemble_analysis(chart, reasoning, evidence, note, for_patient))
     report = assemble_report(chart, problems, analyses, request.select_due(chart, due), request.is_filtered)

@@ -14,6 +14,7 @@ from biomarker.chart.wording import dated_display, display, state
 from biomarker.graph.schema import Link
 from biomarker.language.phrases import inline, is_plural, label, listed, on, opening
 from biomarker.measures.units import readable
+from biomarker.value import sharing
 
 MOST_RIVALS = 3
 MOST_CLARIFYING_ITEMS = 5
@@ -22,6 +23,7 @@ UNREADABLE_PARTS: tuple[tuple[ItemType, str], ...] = (
     ("condition", "The problem list"),
     ("medication", "The medication list"),
 )
+_step, _clarifying_item = sharing(Step), sharing(ClarifyingItem)
 
 
 class Reasoning(Struct, frozen=True):
@@ -45,7 +47,7 @@ def reason(chart: Chart, context: Context, problems: Sequence[Problem]) -> Reaso
         rationale += " A known cause does not make it less dangerous."
     name = appraisal.series.name
     faults = (DataGap(gap_type=kind, name=name, detail=detail) for kind, detail in faults_of(appraisal))
-    steps = (Step(driver=found.exposure.name, effect=found.link.mechanism) for found in explaining)
+    steps = (_step(driver=found.exposure.name, effect=found.link.mechanism) for found in explaining)
     return Reasoning(
         context=context,
         concurrent=tuple(_concurrent(chart, context, found) for found in context.tests),
@@ -184,11 +186,11 @@ def _clarifying(chart: Chart, context: Context) -> Iterator[ClarifyingItem]:
     is_unjudged = appraisal.standing.obstacle in ("no_unit", "no_range")
     if not appraisal.reading.plausible or (appraisal.reading.reference and is_unjudged):
         distinguishes = "Its value, unit and range would separate a true result from a fault in transmission."
-        yield ClarifyingItem(name="The laboratory's original report", what_it_would_distinguish=distinguishes)
+        yield _clarifying_item(name="The laboratory's original report", what_it_would_distinguish=distinguishes)
     for wanted in sorted(context.wanted, key=lambda wanted: not wanted.essential):
         name = chart.knowledge.biomarkers[wanted.key].name
         name = f"Repeat {inline(name)}" if wanted.key == appraisal.series.key else opening(name)
-        yield ClarifyingItem(name=name, what_it_would_distinguish=wanted.why)
+        yield _clarifying_item(name=name, what_it_would_distinguish=wanted.why)
     if not chart.can_rule_out("medication") and any(link.drug for link in context.absent):
         distinguishes = "It would show whether a drug known to have this effect is being taken."
-        yield ClarifyingItem(name="A current medication list", what_it_would_distinguish=distinguishes)
+        yield _clarifying_item(name="A current medication list", what_it_would_distinguish=distinguishes)

@@ -15,6 +15,7 @@ from biomarker.record.entries import Entries
 from biomarker.record.fields import child
 from biomarker.record.model import RETRACTED, Result, Unread
 from biomarker.record.observations import ResultReader
+from biomarker.record.shapes import Observation, shaped
 from biomarker.value import Json
 
 MOST_SHOWN = 4
@@ -94,7 +95,7 @@ def take_census(source: Iterable[Json | Unread], knowledge: Knowledge, concept_m
         if entry.type == "Specimen":
             kind = child(entry.resource.get("type"))
             specimen_types[entry.reference] = next(iter(labels(kind) or sorted(codes(kind))), "")
-        for result in reader.read(entry) if entry.type == "Observation" else ():
+        for result in reader.read(entry, shaped(entry.resource, Observation)) if entry.type == "Observation" else ():
             # Exports overlap, and ids repeat between patients' files.
             identity = hash((entry.subject, result.reference, result.codings))
             if identity in seen or result.status in RETRACTED:

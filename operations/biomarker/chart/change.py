@@ -29,6 +29,7 @@ NOTABLE_RATIO = 1.15
 FAR_ABOVE = 3
 LONG_TERM_USE = 30
 HOUR = 1 / 24
+Target = tuple[Kind, str]
 
 
 class History(NamedTuple):
@@ -51,7 +52,7 @@ class Event(NamedTuple):
         return f"{name} was {self.what}"
 
 
-def target(link: Link) -> tuple[Kind, str]:
+def target(link: Link) -> Target:
     return ("condition", link.condition) if link.condition else ("medication", link.drug or "")
 
 
@@ -75,7 +76,7 @@ def history(chart: Chart, series: Series) -> History:
     for reading in chart.usable(series.key):
         earlier = reading.result.amount
         if earlier and reading.at.end < before and earlier.is_exact:
-            value = convert(earlier.value, earlier.unit, unit)
+            value = earlier.value if earlier.unit == unit else convert(earlier.value, earlier.unit, unit)
             if value is not None:
                 readings.append(reading)
                 values.append(value)
@@ -137,11 +138,11 @@ def _daily_medians(earlier: History, newest: Moment) -> tuple[list[Moment], list
         if newest.start - at.start <= LOOK_BACK:
             last[at.day] = at
             values[at.day].append(value)
-    return list(last.values()), list(map(_median, values.values()))
+    return list(last.values()), _medians(values.values())
 
 
-def _median(values: list[float]) -> float:
-    return values[0] if len(values) == 1 else statistics.median(values)
+def _medians(groups: Iterable[list[float]]) -> list[float]:
+    return [values[0] if len(values) == 1 else statistics.median(values) for values in groups]
 
 
 def _slope(moments: list[Moment], values: list[float]) -> Slope | None:
@@ -157,7 +158,7 @@ def _slope(moments: list[Moment], values: list[float]) -> Slope | None:
     if len(monthly) < LEAST_DAYS_SAMPLED:
         return None
     years = [math.fsum(starts) / len(starts) / YEAR for starts in times.values()]
-    fit = fit_line(years, list(map(_median, monthly.values())))
+    fit = fit_line(years, _medians(monthly.values()))
     per_year, low, high = (float(f"{round(value, 9):.2g}") for value in fit)
     return Slope(per_year=per_year, low=low, high=high, results=len(monthly), since=first.text)
 
@@ -195,19 +196,19 @@ def links_on_file(chart: Chart, series: Series) -> list[Link]:
     """A test's links to the conditions and drugs that the patient has, or has had."""
     if not series.entry:
         return []
-    places = _places_of_links(chart.knowledge, series.key)
-    on_file = sorted(place for concept in chart.exposures.concepts.intersection(places) for place in places[concept])
-    links = (series.entry.links[place] for place in on_file)
+    concepts, places = _places_of_links(chart.knowledge, series.key)
+    on_file = sorted([place for concept in chart.exposures.concepts & concepts for place in places[concept]])
+    links = [series.entry.links[place] for place in on_file]
     return [link for link in links if is_in_effect(chart, link, series.newest)]
 
 
 @lru_cache(maxsize=1024)
-def _places_of_links(knowledge: Knowledge, test: str) -> dict[tuple[Kind, str], list[int]]:
-    places: dict[tuple[Kind, str], list[int]] = {}
+def _places_of_links(knowledge: Knowledge, test: str) -> tuple[set[Target], dict[Target, list[int]]]:
+    places: dict[Target, list[int]] = {}
     for place, link in enumerate(knowledge.biomarkers[test].links):
         if not link.test:
             places.setdefault(target(link), []).append(place)
-    return places
+    return set(places), places
 
 
 def _factors(exposures: Iterable[Exposure]) -> dict[str, Factor]:

@@ -1,10 +1,11 @@
 """A patient's record seen through the graph: what was measured, and what held, at any time."""
 
+import math
 from bisect import bisect_left
 from collections import defaultdict
 from copy import copy
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from operator import attrgetter
 
 from msgspec import structs
@@ -32,6 +33,7 @@ UNKNOWN_SHELF_LIFE = YEAR
 YOUNGEST_MOTHER = 9 * YEAR
 OLDEST_MOTHER = 56 * YEAR
 START = attrgetter("at.start")
+MISDATED = attrgetter("misdated")
 PALLIATIVE_CARE = "palliative-care"
 MOST_ACUTE_FIRST: tuple[Setting, ...] = ("intensive-care", "inpatient", "emergency", "outpatient")
 
@@ -42,6 +44,7 @@ class Chart:
     ) -> None:
         self.record = record
         self.knowledge = knowledge
+        self._was_read = cache(partial(was_read, record))
         self.procedures = Procedures(record, knowledge)
         implied = (*self.procedures.lasting_states(), *symptoms(record, knowledge))
         self.exposures = Exposures(record, knowledge, implied)
@@ -232,7 +235,7 @@ class Chart:
     @cached_property
     def misdated(self) -> list[Reading]:
         """Results whose written date cannot be right or cannot be read."""
-        everything = self.series.values()
+        everything = self.series.values() if any(map(MISDATED, self.record.results)) else ()
         return [each for series in everything for each in (*series.readings, *series.aside) if each.result.misdated]
 
     @cached_property
@@ -261,6 +264,12 @@ class Chart:
         newest = (series.newest for series in self.series.values())
         return max((each.at.start for each in newest if each.result.collected), default=self.today.start)
 
+    @cached_property
+    def newest_known_draw(self) -> float:
+        """The same, among the tests that the knowledge has."""
+        newest = (series.newest for series in self.series.values() if series.entry)
+        return max((each.at.start for each in newest if each.result.collected), default=-math.inf)
+
     def days_behind(self, reading: Reading) -> float:
         """For how long other tests went on after this result was known."""
         issued = reading.result.issued
@@ -275,7 +284,7 @@ class Chart:
         return entry.shelf_life if entry else UNKNOWN_SHELF_LIFE
 
     def is_stale(self, reading: Reading) -> bool:
-        return self.age_of(reading) > self.shelf_life(reading.key)
+        return self.today.start - reading.at.end > self.shelf_life(reading.key)
 
     def circumstances_at(self, at: Moment) -> Circumstances:
         who = self._circumstances.get(at)
@@ -311,13 +320,14 @@ class Chart:
         return structs.replace(who, fasting=True) if fasting else who
 
     def verdict(self, reading: Reading) -> Verdict:
-        if id(reading) not in self._verdicts:
-            who = self.circumstances(reading)
-            verdict = judge(self.knowledge, self.series[reading.key], reading, who)
-            if reading.result.growth:
-                verdict = with_growth_judged(verdict, reading.result, who)
-            self._verdicts[id(reading)] = reading, verdict
-        return self._verdicts[id(reading)][1]
+        if known := self._verdicts.get(id(reading)):
+            return known[1]
+        who = self.circumstances(reading)
+        verdict = judge(self.knowledge, self.series[reading.key], reading, who)
+        if reading.result.growth:
+            verdict = with_growth_judged(verdict, reading.result, who)
+        self._verdicts[id(reading)] = reading, verdict
+        return verdict
 
     def times_upper_limit(self, reading: Reading) -> float | None:
         used, amount = self.verdict(reading).standing.range, reading.result.amount
@@ -327,13 +337,13 @@ class Chart:
         """The topics are those of `record.kinds`."""
         if topic == "medication" and self.exposures.unidentified_drugs:
             return False
-        return was_read(self.record, topic)
+        return self._was_read(topic)
 
     def can_rule_out(self, topic: str) -> bool:
         """Whether "not on file" tells us anything: an empty problem list is usually one that was not sent."""
         return (topic == "observation" or topic in self.record.episodes) and self.was_read(topic)
 
-    @property
+    @cached_property
     def is_deceased(self) -> bool:
         patient = self.record.patient
         return patient.deceased and not (patient.death and patient.death.start > self.today.end)

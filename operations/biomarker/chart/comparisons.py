@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from datetime import date
 from typing import cast
 
-from biomarker.chart.chart import Chart
+from biomarker.chart.chart import START, Chart
 from biomarker.chart.scene import Scene, is_firm
 from biomarker.chart.series import Reading
 from biomarker.chart.specimens import remarked_on
@@ -147,7 +147,7 @@ def _compares(chart: Chart, criterion: Criterion, reading: Reading) -> Truth:
 def differing(chart: Chart, reading: Reading, change: Change) -> Iterator[Reading]:
     by = in_own_unit(chart.knowledge, reading.key, change.by, is_change=True) if change.by else None
     readings = chart.usable(reading.key)
-    first = bisect_left(readings, reading.at.start - change.within, key=lambda each: each.at.start)
+    first = bisect_left(readings, reading.at.start - change.within, key=START)
     for other in readings[first:]:
         # Two results with a date alone may be a day apart.
         apart = max(other.at.end - reading.at.start, reading.at.end - other.at.start)
@@ -206,7 +206,7 @@ def _history_fits(chart: Chart, criterion: Criterion, reading: Reading, readings
 
 
 def _just_before(readings: list[Reading], reading: Reading) -> list[Reading]:
-    place = bisect_left(readings, reading.at.start, key=lambda each: each.at.start)
+    place = bisect_left(readings, reading.at.start, key=START)
     return readings[max(0, place - 1) : place]
 
 
@@ -216,8 +216,8 @@ def has_moved(
     """Whether a result rose (`sign` 1) or fell (-1) by so much from any result at most `within` days before it."""
     if not reading.amount:
         return False
-    first = bisect_left(readings, reading.at.start - within - 1, key=lambda each: each.at.start)
-    last = bisect_left(readings, reading.at.start, key=lambda each: each.at.start)
+    first = bisect_left(readings, reading.at.start - within - 1, key=START)
+    last = bisect_left(readings, reading.at.start, key=START)
     for earlier in readings[first:last]:
         if earlier.amount and not earlier.at.is_partial and reading.at.start - earlier.at.end <= within:
             lower, higher = (earlier.amount, reading.amount) if sign > 0 else (reading.amount, earlier.amount)

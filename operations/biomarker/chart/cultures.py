@@ -67,12 +67,13 @@ ANOTHER_KIND = _Test(None, False)
 
 def with_cultures_read(record: Record, knowledge: Knowledge) -> list[Result]:
     classify = partial(_classify, knowledge)
+    # Most results are of none of these tests, and stand under no report of one.
+    codes = {code for code in record.codes if classify(code.codings, code.names) is not ANOTHER_KIND}
+    under_a_culture = {name for name, each in record.headings.items() if classify(each.codings, each.names).culture}
 
     def read(result: Result) -> Result | None:
         """None for a test of another kind."""
         own, heading = classify(result.codings, result.names), record.headings.get(result.reference)
-        if own is ANOTHER_KIND and not heading:
-            return None
         if own.is_a_smear:
             return read_smear(result, record.specimen_type_of(result) or "")
         outer = classify(heading.codings, heading.names).culture if heading else None
@@ -82,10 +83,15 @@ def with_cultures_read(record: Record, knowledge: Knowledge) -> list[Result]:
             return _read_culture(result, places, is_isolate)
         return _read_direct_test(result, record.specimen_type_of(result) or "") if own.shows_an_organism else None
 
-    results = [read(result) or result for result in record.results]
+    results = [
+        read(result) or result if result.code in codes or result.reference in under_a_culture else result
+        for result in record.results
+    ]
     panels = list(filter(None, map(read, record.panels)))
-    is_listed = any(panel.reference in record.members for panel in panels)
-    present = {result.reference for result in (*record.results, *record.panels)} if is_listed else set()
+    listed = {member for panel in panels for member in record.members.get(panel.reference, ())}
+    present = (
+        {each.reference for each in (*record.results, *record.panels) if each.reference in listed} if listed else set()
+    )
     for panel in panels:
         # An isolate may be a panel of its susceptibilities, and a report may hold nothing but its conclusion.
         if panel.growth or present.isdisjoint(record.members.get(panel.reference, ())):
@@ -195,8 +201,9 @@ def _with_repeats_counted(results: list[Result]) -> list[Result]:
     # The positions of the doubtful isolates of each site, in order of time.
     by_site = defaultdict(list)
     for at, result in enumerate(results):
-        is_doubtful = result.growth and result.growth.may_be_contaminant and result.key != URINE_CULTURE
-        if is_doubtful and result.status not in RETRACTED:
+        if not result.growth or not result.growth.may_be_contaminant:
+            continue
+        if result.key != URINE_CULTURE and result.status not in RETRACTED:
             by_site[result.key].append(at)
     for positions in by_site.values():
         positions.sort(key=lambda at: _time(results[at]))

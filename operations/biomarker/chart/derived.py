@@ -13,7 +13,7 @@ from biomarker.chart.values import Derivation
 from biomarker.measures import formulas
 from biomarker.measures.moments import YEAR
 from biomarker.measures.values import Amount
-from biomarker.record.codes import LOINC, Coding
+from biomarker.record.codes import LOINC, Coding, Concept
 from biomarker.record.model import Result
 
 END_STAGE = "end-stage-kidney-disease"
@@ -229,8 +229,7 @@ def _derive(chart: Chart, key: str, formula: Formula, anchor: Reading) -> Readin
     loinc = formula.loinc or next(iter(entry.loinc), None)
     result = Result(
         reference=key,
-        codings=(Coding(LOINC, loinc),) if loinc else (),
-        label=entry.name,
+        code=Concept((Coding(LOINC, loinc),) if loinc else (), (entry.name,)),
         status="preliminary" if any(each.result.status == "preliminary" for each in inputs) else "final",
         collected=anchor.result.collected,
         presumed=any(each.result.presumed for each in inputs),

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from biomarker.chart.chart import Chart
+from biomarker.chart.chart import START, Chart
 from biomarker.chart.series import Reading
 from biomarker.graph.specimens import Panel, Spread
 from biomarker.measures.likelihood import StudentT
@@ -49,7 +49,7 @@ def values_before(chart: Chart, draw: Draw, within: float, back: int = 1) -> dic
     values = {}
     for test, reading in draw.readings.items():
         readings = chart.usable(reading.key)
-        place = bisect_left(readings, reading.at.start, key=lambda each: each.at.start) - back
+        place = bisect_left(readings, reading.at.start, key=START) - back
         earlier = readings[place] if place >= 0 else None
         if not earlier or not earlier.plausible or not earlier.amount or not reading.amount:
             continue

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache, partial
 from itertools import accumulate
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct, structs
@@ -93,7 +94,7 @@ class Exposures:
         for key, exposure in self._drugs(record):
             self._by_concept["medication", key].append(exposure)
         for concept, exposures in self._by_concept.items():
-            exposures.sort(key=lambda exposure: (exposure.start, exposure.reference, exposure.name))
+            exposures.sort(key=attrgetter("start", "reference", "name"))
             self._by_concept[concept] = list(_joined_into_runs(exposures))[::-1]
         self.concepts = frozenset(self._by_concept)
         self.concept_keys = {key for _, key in self.concepts}
@@ -206,7 +207,7 @@ class Exposures:
             if pregnant:
                 end = moment.end + PREGNANT_AFTER_STATUS
                 yield Exposure(reference, PREGNANCY, PREGNANCY, moment.start - 1, end), None
-        for result, dating in measured_gestations(record.results):
+        for result, dating in measured_gestations(record):
             yield Exposure(result.reference, PREGNANCY, PREGNANCY, dating.at, math.inf, end_assumed=True), dating
 
     def _gestation(self, identity: Identity, throughs: list[str]) -> AgeBand | None:
@@ -295,8 +296,8 @@ def _first_denial(drug: Episode, denied: list[float]) -> float:
 
 def _reach(exposures: list[Exposure]) -> tuple[list[float], list[float]]:
     """Their starts in order, and for each how long any that had begun by then counts."""
-    spans = sorted((exposure.start, exposure.end + exposure.lingers) for exposure in exposures)
-    return [start for start, _ in spans], list(accumulate((end for _, end in spans), max))
+    spans = sorted([(exposure.start, exposure.end + exposure.lingers) for exposure in exposures])
+    return [start for start, _ in spans], list(accumulate([end for _, end in spans], max))
 
 
 def _reaches(reach: tuple[list[float], list[float]] | None, moment: Moment) -> bool:

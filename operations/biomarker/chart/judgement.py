@@ -17,12 +17,14 @@ from biomarker.language.phrases import figure, with_unit
 from biomarker.measures.qualitative import says_detected
 from biomarker.measures.ranges import Interval, Position, Side, agreed_position, convert_interval, position, span
 from biomarker.record.model import Flag, Result
+from biomarker.value import sharing
 
 Obstacle = Literal["no_value", "no_unit", "no_range", "straddles"]
 WORDED_FLAGS = {
     "normal": Flag("normal"), "abnormal": Flag("abnormal"), "low": Flag("low"), "very low": Flag("low"),
     "high": Flag("high"), "very high": Flag("high"), "in range": Flag("normal"), "out of range": Flag("abnormal"),
 }  # fmt: skip
+_laboratorys_range = sharing(UsedRange)
 
 
 class Standing(Struct, frozen=True, gc=False):
@@ -87,7 +89,7 @@ def _standing(knowledge: Knowledge, series: Series, reading: Reading, who: Circu
         return _qualitative(series, reading) or standing
     if intervals := laboratory_ranges(series, result, who):
         place, shown = agreed_position(result.amount, intervals, harmless)
-        standing = _against(place, UsedRange(low=shown.low, high=shown.high, source="laboratory"))
+        standing = _against(place, _laboratorys_range(low=shown.low, high=shown.high, source="laboratory"))
         if place != "indeterminate":
             return standing
     elif entry and reading.amount and (figures := our_figures(knowledge, series, who).ranges):

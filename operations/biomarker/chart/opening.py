@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from datetime import date
-from functools import cache
 
 from biomarker.chart.chart import Chart
 from biomarker.chart.cultures import read_smear, with_cultures_read
@@ -12,7 +11,7 @@ from biomarker.chart.products import with_products_named
 from biomarker.chart.series import key_for
 from biomarker.chart.susceptibilities import with_susceptibilities
 from biomarker.graph.knowledge import Knowledge
-from biomarker.record.codes import Coding, loinc_codes
+from biomarker.record.codes import loinc_codes
 from biomarker.record.model import Record, Result, Skip
 
 
@@ -32,17 +31,13 @@ def open_chart(record: Record, knowledge: Knowledge, as_of: date | None, today: 
 
 def _identified(record: Record, knowledge: Knowledge) -> list[Result]:
     """Finds what a result is where its code alone does not say: a culture, or a test that is known by its name."""
-
-    @cache
-    def is_coded(codings: tuple[Coding, ...]) -> bool:
-        """A sound LOINC code that we lack still says what the test is, so a name never overrules it."""
-        return bool(key_for(knowledge, codings) or loinc_codes(codings))
-
     results = with_cultures_read(record, knowledge)
+    # A sound LOINC code that we lack still says what the test is, so a name never overrules it.
+    unusable = {code for code in record.codes if not key_for(knowledge, code.codings) and not loinc_codes(code.codings)}
     uncoded = [
         at
         for at, result in enumerate(results)
-        if result.laboratory is not False and not result.key and not is_coded(result.codings)
+        if result.code in unusable and result.laboratory is not False and not result.key
     ]
     if uncoded:
         # Most records have none, and the name matcher takes a while to load.

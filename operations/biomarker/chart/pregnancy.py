@@ -10,7 +10,7 @@ from biomarker.graph.fields import AgeBand
 from biomarker.measures.moments import Moment, parse_moment
 from biomarker.record.codes import LOINC, Coding
 from biomarker.record.fields import days
-from biomarker.record.model import RETRACTED, Episode, Result
+from biomarker.record.model import RETRACTED, Episode, Record, Result
 
 WEEK = 7
 # Gestation is counted from the last period, about two weeks before conception.
@@ -73,10 +73,10 @@ def dating_of(episode: Episode, stated: AgeBand | None, is_state: bool) -> Datin
     return dating(first, last, stated or (AT_ONSET if is_state and has_own_onset else ANY_STAGE))
 
 
-def measured_gestations(results: Iterable[Result]) -> Iterator[tuple[Result, Dating]]:
-    for result in results:
+def measured_gestations(record: Record) -> Iterator[tuple[Result, Dating]]:
+    for result in record.results_coded(lambda code: DATING_CODES.intersection(code.codings)):
         at = result.collected
-        if DATING_CODES.isdisjoint(result.codings) or result.status in RETRACTED or not at:
+        if result.status in RETRACTED or not at:
             continue
         gestation = _as_measured(result) if DUE_DATE.isdisjoint(result.codings) else _by_due_date(result, at)
         if gestation:

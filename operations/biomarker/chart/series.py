@@ -4,7 +4,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import date
-from functools import cache, partial
+from functools import cache, lru_cache, partial
+from itertools import takewhile
+from operator import attrgetter
 
 from msgspec import Struct, structs
 
@@ -17,11 +19,12 @@ from biomarker.measures.moments import Moment
 from biomarker.measures.ranges import convert_amount, position
 from biomarker.measures.units import PREFIXES_ONLY, Converter
 from biomarker.measures.values import Amount
-from biomarker.record.codes import LOINC, Coding, loinc_codes
+from biomarker.record.codes import LOINC, Coding, Concept, loinc_codes
 from biomarker.record.model import RETRACTED, Result, Skip
 
 BLOOD = re.compile(r" (in|of) (Serum|Plasma|Blood|Arterial blood|Venous blood)\b")
 LONGEST_NAME = 300
+REFERENCE = attrgetter("reference")
 FINALITY = {"corrected": 2, "amended": 2, "preliminary": 0, "registered": 0}
 
 
@@ -76,12 +79,12 @@ class Series(Struct, frozen=True):
 
     @property
     def name(self) -> str:
-        result = self.newest.result
         if self.entry:
             return self.entry.name
+        result = self.newest.result
         if not result.label:
             return label(f"Test {result.codings[0].code}") if result.codings else "Unnamed test"
-        return opening(label(spoken_name(result.label[:LONGEST_NAME], bool(loinc_codes(result.codings)))))
+        return _spoken(result.code)
 
     @property
     def loinc(self) -> str | None:
@@ -90,6 +93,11 @@ class Series(Struct, frozen=True):
             return next(iter(codes), None)
         known = [code for code in codes if code in self.entry.loinc]
         return next(iter(known or codes or self.entry.loinc), None)
+
+
+@lru_cache(maxsize=1024)
+def _spoken(code: Concept) -> str:
+    return opening(label(spoken_name(code.names[0][:LONGEST_NAME], bool(loinc_codes(code.codings)))))
 
 
 def key_for(knowledge: Knowledge, codings: tuple[Coding, ...]) -> str | None:
@@ -101,43 +109,50 @@ def gather(
     results: tuple[Result, ...], knowledge: Knowledge, as_of: date | None, today: Moment, skipped: list[Skip]
 ) -> Iterator[Series]:
     """`as_of` cuts later results off; `today` is where undated ones are placed."""
-    by_key = defaultdict(list)
-    coded_as = cache(partial(key_for, knowledge))
-    for result in results:
-        key = result.key or coded_as(result.codings)
-        if not key and result.laboratory is False:
-            continue
-        if skip := _reason_to_skip(result, knowledge.biomarkers[key] if key else None, as_of):
-            skipped.append(skip)
-        else:
-            by_key[key or _stand_in_key(result)].append(result)
-    for key, group in by_key.items():
+    for key, group in _by_key(results, knowledge, as_of, skipped).items():
         entry, converter = knowledge.biomarkers.get(key), knowledge.converters.get(key, PREFIXES_ONLY)
-        kept = _without_superseded(sorted(group, key=_order), skipped)
-        valued = [result for result in kept if result.amount or has_value(result, entry)]
-        lacks_any = len(valued) < len(kept)
-        valueless = [result for result in kept if not has_value(result, entry)] if lacks_any else []
-        if not valued:
-            valued = [valueless.pop()]
+        valued = _without_superseded(sorted(sorted(group, key=REFERENCE), key=_time), skipped)
+        valueless = [result for result in valued if not result.amount and not has_value(result, entry)]
+        if valueless:
+            valued = [result for result in valued if result.amount or has_value(result, entry)] or [valueless.pop()]
         skipped += [Skip(result.reference, "no_value", "It has no usable value.") for result in valueless]
         readings = _measured(key, entry, converter, valued, today)
         readings = _without_duplicates(readings, skipped)
-        dated = [reading for reading in readings if reading.result.collected] or readings
-        undated = () if dated is readings else tuple(reading for reading in readings if not reading.result.collected)
-        failed = valueless[-1] if valueless and _order(valueless[-1])[0] > dated[-1].at.start else None
-        yield Series(key, entry, converter, tuple(dated), undated, failed)
+        undated = list(takewhile(lambda reading: not reading.result.collected, readings))
+        dated = readings[len(undated) :]
+        if not dated:
+            dated, undated = undated, []
+        failed = valueless[-1] if valueless and _time(valueless[-1]) > dated[-1].at.start else None
+        yield Series(key, entry, converter, tuple(dated), tuple(undated), failed)
+
+
+def _by_key(
+    results: tuple[Result, ...], knowledge: Knowledge, as_of: date | None, skipped: list[Skip]
+) -> dict[str, list[Result]]:
+    by_key = defaultdict(list)
+    coded_as = cache(lambda code: key_for(knowledge, code.codings))
+    stand_in = cache(_stand_in_key)
+    for result in results:
+        key = result.key or coded_as(result.code)
+        if not key and result.laboratory is False:
+            continue
+        if skip := _reason_to_skip(result, knowledge, key, as_of):
+            skipped.append(skip)
+        else:
+            by_key[key or stand_in(result.code) or f"{result.reference}|{result.label or ''}"].append(result)
+    return by_key
 
 
 def _measured(
     key: str, entry: Biomarker | None, converter: Converter, results: list[Result], today: Moment
 ) -> list[Reading]:
-    known: dict[Amount | None, tuple[Amount | None, bool]] = {}
+    if not entry:
+        return [Reading(key, result, result.collected or today, None) for result in results]
+    measured = cache(partial(measure, entry, converter))
     readings = []
     for result in results:
-        measured = known.get(result.amount)
-        if not measured:
-            measured = known[result.amount] = measure(entry, converter, result.amount)
-        readings.append(Reading(key, result, result.collected or today, *measured))
+        amount, plausible = measured(result.amount)
+        readings.append(Reading(key, result, result.collected or today, amount, plausible))
     return readings
 
 
@@ -162,16 +177,16 @@ def has_value(result: Result, entry: Biomarker | None) -> bool:
     return result.positive is not None and not any(figure.low for figure in entry.ranges)
 
 
-def _reason_to_skip(result: Result, entry: Biomarker | None, as_of: date | None) -> Skip | None:
+def _reason_to_skip(result: Result, knowledge: Knowledge, key: str | None, as_of: date | None) -> Skip | None:
     if result.status in RETRACTED:
         return Skip(result.reference, "retracted", f"Its status is {result.status}.")
     if result.about_another:
         return Skip(result.reference, "other_patient", "Its focus is not the patient, but a fetus or a donor, say.")
     if result.modified:
         return Skip(result.reference, "modified", "It has a modifier extension, which may change what it means.")
-    if result.fluid and entry and entry.loinc and BLOOD.search(next(iter(entry.loinc.values()))):
+    if result.fluid and key and BLOOD.search(next(iter(knowledge.biomarkers[key].loinc.values()), "")):
         return Skip(result.reference, "malformed", f"Its code is for a blood test, but its specimen is {result.fluid}.")
-    if not entry and not result.laboratory:
+    if not key and not result.laboratory:
         return Skip(result.reference, "not_laboratory", "Nothing marks it as a laboratory result.")
     if as_of and result.collected and result.collected.is_after(as_of):
         return Skip(result.reference, "after_as_of", "It was collected after the date of the analysis.")
@@ -180,15 +195,16 @@ def _reason_to_skip(result: Result, entry: Biomarker | None, as_of: date | None)
     return None
 
 
-def _stand_in_key(result: Result) -> str:
+def _stand_in_key(code: Concept) -> str | None:
     """Never the display name: blood and urine tests share those."""
-    if not result.codings:
-        return f"{result.reference}|{result.label or ''}"
-    return "|".join(next((coding for coding in result.codings if coding.system == LOINC), min(result.codings)))
+    if not code.codings:
+        return None
+    return "|".join(next((coding for coding in code.codings if coding.system == LOINC), min(code.codings)))
 
 
-def _order(result: Result) -> tuple[float, str]:
-    return result.collected.start if result.collected else -1e9, result.reference
+def _time(result: Result) -> float:
+    """An undated result comes before all others."""
+    return result.collected.start if result.collected else -1e9
 
 
 def _without_superseded(results: list[Result], skipped: list[Skip]) -> list[Result]:
@@ -197,7 +213,7 @@ def _without_superseded(results: list[Result], skipped: list[Skip]) -> list[Resu
         return results
 
     def identities(result: Result) -> list[object]:
-        when = _order(result)[0]
+        when = _time(result)
         same_test = [(when, coding) for coding in result.codings]
         return [*same_test, *(("same", result.codings, mark) for mark in (result.identifier, result.specimen) if mark)]
 
@@ -233,7 +249,7 @@ def _may_replace(successor: Result, result: Result) -> bool:
     if successor.specimen and result.specimen and successor.specimen != result.specimen:
         return False
     # Feeds reuse identifiers, so a correction may move the collection time only a little.
-    return abs(_order(successor)[0] - _order(result)[0]) <= 1
+    return abs(_time(successor) - _time(result)) <= 1
 
 
 def _without_duplicates(readings: list[Reading], skipped: list[Skip]) -> list[Reading]:

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache, lru_cache, partial
+from functools import lru_cache
 
 from msgspec import structs
 
@@ -41,21 +41,19 @@ def with_susceptibilities(
         return results, []
     owners = _Owners(isolates, record)
     found: dict[int, list[Susceptibility]] = defaultdict(list)
-    kept: list[Result] = []
-    folded: list[Result] = []
-    coded_as = cache(partial(key_for, knowledge))
-    for result in results:
-        if result.key or coded_as(result.codings):
-            kept.append(result)
-            continue
+    folded: dict[int, str] = {}
+    uncoded = {code for code in record.codes if not key_for(knowledge, code.codings)}
+    for result in [result for result in results if result.code in uncoded and not result.key]:
         tested = None if result.growth or result.status in RETRACTED or result.modified else _tested(result, knowledge)
-        of = owners.of(result) if tested else []
-        for isolate in of:
+        for isolate in owners.of(result) if tested else ():
             assert tested
             found[id(isolate)].append(tested)
-        (folded if of else kept).append(result)
-    completed = [_completed(result, found[id(result)]) if result.growth else result for result in kept]
-    return completed, sorted({each.reference for each in folded} - {each.reference for each in kept})
+            folded[id(result)] = result.reference
+    kept = [result for result in results if id(result) not in folded] if folded else results
+    gone = set(folded.values())
+    if gone:
+        gone -= {each.reference for each in kept if each.reference in gone}
+    return [_completed(result, found[id(result)]) if result.growth else result for result in kept], sorted(gone)
 
 
 class _Owners:

@@ -17,7 +17,7 @@ class Vitals:
     def __init__(self, record: Record, as_of: date | None) -> None:
         self._birth = record.patient.birth
         self._by_key: dict[VitalKey, list[VitalSign]] = defaultdict(list)
-        for sign in sorted(vital_signs(record.results), key=lambda each: (each.at.start, each.reference)):
+        for sign in sorted(vital_signs(record), key=lambda each: (each.at.start, each.reference)):
             # A reading of a whole month or year cannot be placed beside a result.
             if not sign.at.is_partial and not (as_of and sign.at.is_after(as_of)):
                 self._by_key[sign.key].append(sign)

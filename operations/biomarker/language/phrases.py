@@ -18,6 +18,7 @@ EPONYMS = (
 GENERA = "Clostridioides|Helicobacter|Legionella|Mycobacterium|Plasmodium|Staphylococcus|Streptococcus"
 CAPITALISED_WORD = re.compile(rf"(?!(?:{EPONYMS}|{GENERA})\b)[A-Z][a-z]+\b(?!['’])")
 LONGEST_LABEL = 120
+SEMANTIC_TAG = re.compile(r" \((disorder|finding|situation|qualifier value)\)$")
 
 
 def figure(value: float, digits: int = 4) -> str:
@@ -43,6 +44,7 @@ def quantity(amount: Amount) -> str:
     return with_unit((amount.comparator or "").replace("<=", "≤").replace(">=", "≥") + text, amount.unit)
 
 
+@lru_cache(maxsize=1024)
 def bounds(interval: Interval, digits: int = 4) -> str:
     low, high = (None if bound is None else figure(bound, digits) for bound in interval)
     if low is None or high is None:
@@ -110,7 +112,7 @@ def printable(text: str) -> str:
 def label(text: str) -> str:
     """A name from the record, on one line and without SNOMED CT's suffix."""
     words = printable(text[: 4 * LONGEST_LABEL]).split()
-    tidy = re.sub(r" \((disorder|finding|situation|qualifier value)\)$", "", " ".join(words))
+    tidy = SEMANTIC_TAG.sub("", " ".join(words))
     return tidy if len(tidy) <= LONGEST_LABEL else tidy[: LONGEST_LABEL - 1] + "…"
 
 

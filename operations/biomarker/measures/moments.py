@@ -15,7 +15,7 @@ ZONE = re.compile(r"(Z|[+-]\d\d(:?\d\d)?)$", re.I)
 WIDEST_OFFSET = 14 / 24
 
 
-class Moment(Struct, frozen=True, order=True, gc=False):
+class Moment(Struct, frozen=True, order=True, gc=False, cache_hash=True):
     """`start` and `end` are days since 1970. `day` is the first calendar day, as written."""
 
     start: float

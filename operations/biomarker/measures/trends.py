@@ -33,7 +33,7 @@ def fit_line(times: Sequence[float], values: Sequence[float]) -> tuple[float, fl
     slope, intercept = statistics.linear_regression(times, values)
     freedom = len(times) - 2
     mean_time = statistics.fmean(times)
-    residual = sum((value - slope * time - intercept) ** 2 for time, value in zip(times, values, strict=True))
-    error = math.sqrt(residual / freedom / sum((time - mean_time) ** 2 for time in times))
+    residual = math.dist(values, [slope * time + intercept for time in times]) ** 2
+    error = math.sqrt(residual / freedom / math.dist(times, [mean_time] * len(times)) ** 2)
     margin = student_t_95(freedom) * error
     return slope, slope - margin, slope + margin

@@ -9,7 +9,7 @@ from msgspec import Struct
 from biomarker.measures.units import spell
 
 
-class Amount(Struct, frozen=True, gc=False):
+class Amount(Struct, frozen=True, gc=False, cache_hash=True):
     """A number, a bound such as <0.01, or the span from `value` to `upper`."""
 
     value: float
@@ -59,6 +59,7 @@ def parse_number(text: str) -> float | None:
     return number if math.isfinite(number) else None
 
 
+@lru_cache(maxsize=1024)
 def parse_remarked_amount(text: str) -> Amount | None:
     """The concentration that a sentence opens with, as in "Critical high 7.4 mmol/L, called to the ward"."""
     match = REMARKED.match(tidy(text))

@@ -9,7 +9,7 @@ from biomarker.measures.moments import parse_moment
 from biomarker.measures.ranges import Interval
 from biomarker.measures.values import Amount
 from biomarker.plan.result import Commitment, GradedCommitment, Marker, Measurement, Plan, PreviousPlan
-from biomarker.record.codes import LOINC, Coding
+from biomarker.record.codes import LOINC, Coding, Concept
 from biomarker.record.kinds import was_read
 from biomarker.record.model import Flag, LabRange, Record, Result
 from biomarker.record.subjects import SEXES
@@ -106,8 +106,7 @@ def _results(plan: Plan, marker: Marker) -> Iterator[Result]:
         if each and each.reference and marker.loinc:
             yield Result(
                 reference=f"CarePlan/{plan.id}",
-                codings=(Coding(LOINC, marker.loinc),),
-                label=marker.name,
+                code=Concept((Coding(LOINC, marker.loinc),), (marker.name,)),
                 status="final",
                 collected=parse_moment(each.effective),
                 amount=None if each.value is None else Amount(each.value, each.unit, each.comparator),

@@ -15,6 +15,7 @@ from biomarker.record.entries import Entry
 from biomarker.record.fields import child
 from biomarker.record.model import Result
 from biomarker.record.observations import ResultReader
+from biomarker.record.shapes import Observation, shaped
 
 # Ways of writing a unit that our table of laboratory units does not hold.
 SPELLINGS = {"ug/m3": ("ug/m3", "µg/m3", "μg/m3", "µg/m³", "μg/m³", "ug/m^3")}
@@ -39,7 +40,7 @@ def levels(
             (result.collected, value, coding.code): entry.reference
             for coding, entry in observations
             if coding in signal.codings
-            and (result := next(iter(reader.read(entry)), None))
+            and (result := next(iter(reader.read(entry, shaped(entry.resource, Observation))), None))
             and result.collected
             and 0 <= (day - result.collected.day).days <= signal.window
             and (value := _value(signal, result, entry, knowledge)) is not None

@@ -4,13 +4,13 @@ import re
 from typing import NamedTuple
 
 from biomarker.measures.moments import parse_moment
-from biomarker.record.codes import CodeMap, codes, labels
+from biomarker.record.codes import codes, labels
 from biomarker.record.dosages import read_given
 from biomarker.record.entries import Entry
 from biomarker.record.fields import child, number, remembering, text, timed
 from biomarker.record.medications import DrugReader, Period, Prescribed, Product, route_name, start_of_effect
 from biomarker.record.model import Episode, Instruction, Patient
-from biomarker.record.reading import Targets
+from biomarker.record.shapes import DrugUse
 
 NEVER_GIVEN = ("not-done", "entered-in-error")
 # Some hospitals chart a missed dose as completed, and say so in its method.
@@ -33,17 +33,13 @@ class Given(NamedTuple):
 
 
 class AdministrationReader(DrugReader):
-    def __init__(self, code_map: CodeMap, targets: Targets) -> None:
-        super().__init__(code_map, targets)
-        self._dosage = remembering(_read_dosage)
-
-    def read(self, entry: Entry) -> Given | None:
+    def read(self, entry: Entry, fields: DrugUse) -> Given | None:
         resource = entry.resource
-        status, since = text(resource.get("status")), timed(resource, "effective")
-        dosage, product = self._dosage(resource.get("dosage")), self.product_of(entry)
+        status, since = text(fields.status), timed(resource, "effective")
+        dosage, product = _read_dosage(fields.dosage), self.product_of(entry, fields)
         if status in NEVER_GIVEN or not since or not dosage or not product:
             return None
-        ended = parse_moment(child(resource.get("effectivePeriod")).get("end"))
+        ended = parse_moment(fields.effective_period.end)
         end = (ended or since).end + DAYS_A_DOSE_ACTS
         if status == "in-progress" and not ended:
             end += LONGEST_OPEN_INFUSION
@@ -51,7 +47,7 @@ class AdministrationReader(DrugReader):
         return Given(entry.reference, product, request, *dosage, Period(since, start_of_effect(since), end))
 
     def finish(self, draft: Given, patient: Patient) -> Episode:
-        reference, product, request, route, instruction, (since, start, end) = draft
+        reference, product, request, route, instruction, period = draft
         order = self.targets.find(request, Prescribed)
         if order:
             # Many name their drug by a local code alone, and leave its name and route to the order.
@@ -60,11 +56,12 @@ class AdministrationReader(DrugReader):
                 instruction = Instruction(instruction.sig._replace(route=order.instructions[0].sig.route))
         codings, names, systemic = self.identify(product, route)
         return Episode(
-            reference, codings, names, start, end, since, systemic=systemic, end_assumed=True,
+            reference, codings, names, period.start, period.end, period.since, systemic=systemic, end_assumed=True,
             instructions=(instruction,), given=True, order=request,
         )  # fmt: skip
 
 
+@remembering
 def _read_dosage(element: object) -> tuple[str, Instruction] | None:
     """The route as written, and the dose. None if nothing was given."""
     dosage = child(element)

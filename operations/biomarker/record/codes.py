@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from biomarker.record.fields import RecordError, objects, text
+from msgspec import Struct
+
+from biomarker.record.fields import RecordError, child, objects, remembering, text
 from biomarker.value import Json
 
 LOINC = "http://loinc.org"
@@ -79,6 +81,18 @@ def labels(concept: Json) -> list[str]:
     return [label for name in names if (label := text(name))]
 
 
+class Concept(Struct, frozen=True, gc=False, cache_hash=True):
+    """A CodeableConcept. All entries that have it share one, so what follows from it is worked out once for them."""
+
+    codings: tuple[Coding, ...]
+    names: tuple[str, ...] = ()
+
+
+@remembering
+def _as_written(concept: object) -> Concept:
+    return Concept(tuple(codings(child(concept))), tuple(dict.fromkeys(labels(child(concept)))))
+
+
 class _Group(NamedTuple):
     target_system: str
     # Each code's `target` element, as it was written.
@@ -91,7 +105,7 @@ class CodeMap:
     def __init__(self, concept_maps: Iterable[Json]) -> None:
         # A map is read for every analysis and a record uses little of it, so its elements are only indexed here.
         self._groups: dict[str, list[_Group]] = defaultdict(list)
-        self._targets: dict[Coding, list[Coding]] = {}
+        self._translated: dict[Concept, Concept] = {}
         for concept_map in concept_maps:
             if not isinstance(concept_map, dict) or concept_map.get("resourceType") != "ConceptMap":
                 raise RecordError("A concept map must be a FHIR ConceptMap resource.")
@@ -106,20 +120,28 @@ class CodeMap:
                     targets[code] = [*objects(targets[code]), *objects(written)] if code in targets else written
                 self._groups[canonical_system(source)].append(_Group(canonical_system(target), targets))
 
+    def read(self, concept: object) -> Concept:
+        own = _as_written(concept)
+        if not self._groups:
+            return own
+        if own not in self._translated:
+            mapped = (
+                target for coding in own.codings if coding.system in self._groups for target in self._find(coding)
+            )
+            self._translated[own] = Concept((*own.codings, *mapped), own.names)
+        return self._translated[own]
+
     def translate(self, concept: Json) -> tuple[Coding, ...]:
-        own = codings(concept)
-        return (*own, *(target for coding in own if coding.system in self._groups for target in self._find(coding)))
+        return self.read(concept).codings
 
     def _find(self, source: Coding) -> list[Coding]:
-        if source not in self._targets:
-            found = {
-                Coding(group.target_system, code)
-                for group in self._groups[source.system]
-                for match in objects(group.targets.get(source.code))
-                if (code := text(match.get("code"))) and _is_equivalent(match)
-            }
-            self._targets[source] = sorted(found) if len({each.system for each in found}) == len(found) else []
-        return self._targets[source]
+        found = {
+            Coding(group.target_system, code)
+            for group in self._groups[source.system]
+            for match in objects(group.targets.get(source.code))
+            if (code := text(match.get("code"))) and _is_equivalent(match)
+        }
+        return sorted(found) if len({each.system for each in found}) == len(found) else []
 
 
 def _is_equivalent(target: Json) -> bool:

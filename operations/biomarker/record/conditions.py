@@ -4,9 +4,10 @@ from biomarker.measures.moments import Moment
 from biomarker.record.codes import CodeMap, codes, labels
 from biomarker.record.encounters import Visit
 from biomarker.record.entries import Entry
-from biomarker.record.fields import at_age, child, first_moment, timed
+from biomarker.record.fields import at_age, child, first_moment, remembering, timed
 from biomarker.record.model import Episode, Patient
 from biomarker.record.reading import Reader
+from biomarker.record.shapes import Resource
 from biomarker.value import Json
 
 NEVER_HELD = {"refuted", "entered-in-error", "differential"}
@@ -15,7 +16,7 @@ BACK = {"recurrence", "relapse"}
 
 
 class ConditionReader(Reader):
-    def read(self, entry: Entry) -> Entry:
+    def read(self, entry: Entry, fields: Resource) -> Entry:
         return entry
 
     def finish(self, draft: Entry, patient: Patient) -> Episode | None:
@@ -24,31 +25,37 @@ class ConditionReader(Reader):
 
 
 class AllergyReader(Reader):
-    def read(self, entry: Entry) -> Episode | None:
+    def read(self, entry: Entry, fields: Resource) -> Episode | None:
         resource = entry.resource
-        if _statuses(resource, "verificationStatus") & NEVER_HELD or _statuses(resource, "clinicalStatus") & OVER:
+        if (
+            _statuses(resource.get("verificationStatus")) & NEVER_HELD
+            or _statuses(resource.get("clinicalStatus")) & OVER
+        ):
             return None
         concept = child(resource.get("code"))
         return Episode(entry.reference, self.code_map.translate(concept), tuple(labels(concept)), None, None)
 
 
-def _statuses(resource: Json, name: str) -> set[str]:
+@remembering
+def _statuses(value: object) -> frozenset[str]:
     """Older feeds send the bare code, or only text."""
-    value = resource.get(name)
-    if value is None:
-        return set()
     written = {value} if isinstance(value, str) else codes(value) or set(labels(child(value)))
-    return {status.lower() for status in written}
+    return frozenset(status.lower() for status in written)
+
+
+def _end_of(condition: Json, birth: Moment | None) -> float | None:
+    ended = first_moment(condition.get("abatementDateTime"), child(condition.get("abatementPeriod")).get("end"))
+    ended = ended or timed(condition, "abatement")
+    return ended.end if ended else at_age(condition.get("abatementAge"), birth)
 
 
 def read_condition(entry: Entry, code_map: CodeMap, birth: Moment | None, visit: Visit | None) -> Episode | None:
     """None for one that never held, or that ended at an unknown time."""
     resource = entry.resource
-    clinical, verification = _statuses(resource, "clinicalStatus"), _statuses(resource, "verificationStatus")
-    ended = first_moment(resource.get("abatementDateTime"), child(resource.get("abatementPeriod")).get("end"))
-    ended = ended or timed(resource, "abatement")
-    end = ended.end if ended else at_age(resource.get("abatementAge"), birth)
-    ended_undated = end is None and (clinical & OVER or any(key.startswith("abatement") for key in resource))
+    clinical, verification = _statuses(resource.get("clinicalStatus")), _statuses(resource.get("verificationStatus"))
+    has_abated = any(name.startswith("abatement") for name in resource)
+    end = _end_of(resource, birth) if has_abated else None
+    ended_undated = end is None and (clinical & OVER or has_abated)
     if verification & NEVER_HELD or (ended_undated and not clinical & BACK):
         return None
     onset = timed(resource, "onset") or first_moment(resource.get("onsetString"))
@@ -60,11 +67,11 @@ def read_condition(entry: Entry, code_map: CodeMap, birth: Moment | None, visit:
         start, last_known = visit.start.start - 1, (visit.end or visit.start).end
     elif start is None and recorded:
         start, last_known = recorded.start - 1, recorded.end
-    concept = child(resource.get("code"))
+    code = code_map.read(resource.get("code"))
     return Episode(
         reference=entry.reference,
-        codings=code_map.translate(concept),
-        names=tuple(labels(concept)),
+        codings=code.codings,
+        names=code.names,
         start=start,
         end=None if clinical & BACK else end,
         since=onset,

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
 from typing import NamedTuple
 
-from biomarker.measures.moments import Moment
-from biomarker.record.codes import CodeMap, Coding, codes, labels
+from biomarker.measures.moments import Moment, parse_moment
+from biomarker.record.codes import Coding, codes, labels
 from biomarker.record.entries import Entry
-from biomarker.record.fields import child, first_moment, objects, remembering, text
+from biomarker.record.fields import child, objects, remembering, text
 from biomarker.record.model import Episode, Patient, Setting
-from biomarker.record.reading import Reader, Targets
+from biomarker.record.reading import Reader
+from biomarker.record.shapes import Resource
 from biomarker.value import Json
 
 # The system of the one coding of an episode that says where the patient was. Any other episode is a reason for coming.
@@ -41,35 +41,26 @@ class Visit(NamedTuple):
 
 
 class VisitReader(Reader):
-    def __init__(self, code_map: CodeMap, targets: Targets) -> None:
-        super().__init__(code_map, targets)
-        self._setting = remembering(_setting_of)
-        self._reasons = remembering(partial(_reasons, code_map))
-
-    def read(self, entry: Entry) -> Visit:
+    def read(self, entry: Entry, fields: Resource) -> Visit:
         period = child(entry.resource.get("period"))
-        return Visit(first_moment(period.get("start")), first_moment(period.get("end")), entry)
+        return Visit(parse_moment(period.get("start")), parse_moment(period.get("end")), entry)
 
     def finish(self, draft: Visit, patient: Patient) -> list[Episode]:
         resource, reference, began = draft.entry.resource, draft.entry.reference, draft.start
         if not began or resource.get("status") in NEVER_BEGAN:
             return []
-        setting = self._setting((resource.get("class"), resource.get("type"), resource.get("serviceType")))
+        setting = _setting_of((resource.get("class"), resource.get("type"), resource.get("serviceType")))
         episodes = [
             Episode(reference, (Coding(SETTING, each),), (), start, end, began)
             for each, start, end in _stays(draft, began, setting)
         ]
-        if "reasonCode" in resource:
-            for codings, names in self._reasons(resource["reasonCode"]):
-                # The first samples often precede the encounter.
-                episodes.append(Episode(reference, codings, names, began.start - 1, None, last_known=began.end))
+        for reason in map(self.code_map.read, objects(resource.get("reasonCode"))):
+            # The first samples often precede the encounter.
+            episodes.append(Episode(reference, reason.codings, reason.names, began.start - 1, None, None, began.end))
         return episodes
 
 
-def _reasons(code_map: CodeMap, reasons: object) -> list[tuple[tuple[Coding, ...], tuple[str, ...]]]:
-    return [(code_map.translate(reason), tuple(labels(reason))) for reason in objects(reasons)]
-
-
+@remembering
 def _setting_of(fields: tuple[object, object, object]) -> Setting | None:
     written_class, types, service = fields
     concepts = (*objects(types), *objects(service))
@@ -112,5 +103,5 @@ def _in_intensive_care(resource: Json, start: float, end: float) -> Iterator[tup
         name = text(child(place.get("location")).get("display")) or ""
         if INTENSIVE_CARE.search(name) and place.get("status") not in ("planned", "reserved"):
             period = child(place.get("period"))
-            came, left = first_moment(period.get("start")), first_moment(period.get("end"))
+            came, left = parse_moment(period.get("start")), parse_moment(period.get("end"))
             yield "intensive-care", came.start if came else start, left.end if left else end

@@ -1,6 +1,7 @@
 """Walks Bundles down to their resources, and names each so that references can find it."""
 
 import re
+import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -9,9 +10,12 @@ from msgspec import Struct
 
 from biomarker.record.fields import RecordError, child, objects, text
 from biomarker.record.model import OutOfReach, Skip, Unread
+from biomarker.record.shapes import Link
 from biomarker.value import Json
 
 DEEPEST_NESTING = 32
+NO_RESOURCE = "The entry is not a FHIR resource."
+MISSPELT = "Its resourceType is not spelt as FHIR requires, such as Observation."
 RESOURCE_TYPE = re.compile(r"[A-Z][a-z][A-Za-z]+")
 TYPE_AND_ID = re.compile(r"(?:^|/)([A-Z][A-Za-z]+/[^/?]+)(?:/_history/[^/]+)?/?$")
 
@@ -30,10 +34,15 @@ class Entry(Struct, gc=False):
 
     def target(self, reference: object) -> str | None:
         """Where a Reference element points, before `Entries.resolve`."""
-        link = reference if isinstance(reference, dict) else child(reference)
-        literal = text(link.get("reference"))
+        link = child(reference)
+        return self.follow(Link(link.get("reference"), link.get("identifier")))
+
+    def follow(self, link: Link | None) -> str | None:
+        if link is None:
+            return None
+        literal = text(link.reference)
         if not literal:
-            return identifier_key(child(link.get("identifier")))
+            return identifier_key(child(link.identifier))
         return self.container + literal.removesuffix("#") if literal[0] == "#" else literal
 
 
@@ -48,8 +57,9 @@ def is_modified(resource: Json, parts: Iterable[str]) -> bool:
 
 
 @lru_cache(maxsize=256)
-def is_type_name(kind: str) -> bool:
-    return bool(RESOURCE_TYPE.fullmatch(kind))
+def type_name(written: str) -> str | None:
+    """None unless it is spelt as FHIR requires."""
+    return sys.intern(written.strip()) if RESOURCE_TYPE.fullmatch(written.strip()) else None
 
 
 def identifier_key(identifier: Json) -> str | None:
@@ -92,11 +102,13 @@ class Entries:
     def _descend(self, resource: object, full_url: str | None, depth: int) -> Iterable[Entry]:
         if depth > DEEPEST_NESTING:
             raise RecordError(f"Bundles are nested more than {DEEPEST_NESTING} deep.")
-        if not isinstance(resource, dict) or not (kind := text(resource.get("resourceType"))):
-            self._refuse(full_url, "The entry is not a FHIR resource.")
+        if not isinstance(resource, dict):
+            self._refuse(full_url, NO_RESOURCE)
             return ()
-        if not is_type_name(kind):
-            self._refuse(full_url, "Its resourceType is not spelt as FHIR requires, such as Observation.")
+        written = resource.get("resourceType")
+        kind = type_name(written) if isinstance(written, str) else None
+        if not kind:
+            self._refuse(full_url, MISSPELT if text(written) else NO_RESOURCE)
             return ()
         if kind in ("Bundle", "Parameters"):
             return self._parts(resource.get("entry") or resource.get("parameter"), depth)

@@ -13,6 +13,8 @@ from biomarker.value import Json
 Read = TypeVar("Read")
 NOTHING: Json = {}
 LARGEST_NUMBER = 1e30
+MOST_REMEMBERED = 2048
+LONGEST_REMEMBERED = 4096
 
 
 class RecordError(ValueError):
@@ -61,7 +63,7 @@ def child(value: object) -> Json:
 
 
 def remembering(read: Callable[[Any], Read]) -> Callable[[Any], Read]:
-    """A record repeats a few hundred codes and ranges thousands of times, so each is read once."""
+    """A hospital repeats a few hundred codes, ranges and dosages thousands of times, so each is read once."""
     known: dict[bytes, Read] = {}
 
     def remembered(element: Any) -> Read:
@@ -72,8 +74,12 @@ def remembering(read: Callable[[Any], Read]) -> Callable[[Any], Read]:
         try:
             return known[written]
         except KeyError:
-            found = known[written] = read(element)
-            return found
+            found = read(element)
+        if len(known) >= MOST_REMEMBERED:
+            known.clear()
+        if len(written) <= LONGEST_REMEMBERED:
+            known[written] = found
+        return found
 
     return remembered
 

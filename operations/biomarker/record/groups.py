@@ -1,33 +1,33 @@
 """DiagnosticReports and panels, whose members may lack a time, a category or a specimen of their own."""
 
 from collections.abc import Callable
-from functools import partial
 
-from biomarker.record.codes import CodeMap, Coding, labels
+from biomarker.measures.moments import parse_moment
+from biomarker.record.codes import CodeMap
 from biomarker.record.entries import Entry
-from biomarker.record.fields import child, first_moment, objects, remembering, timed
+from biomarker.record.fields import objects, timed
 from biomarker.record.model import Heading
 from biomarker.record.observations import is_laboratory
+from biomarker.record.shapes import Observation
 
 
 class Groups:
     def __init__(self, code_map: CodeMap) -> None:
-        self._describe = remembering(partial(_describe, code_map))
+        self._code_map = code_map
         self._groups: dict[str, Heading] = {}
         self._members: dict[str, list[str]] = {}
         # Observations with components, which stand under their own code.
         self._wholes: dict[str, Heading] = {}
 
-    def add(self, entry: Entry, modified: bool) -> None:
-        resource = entry.resource
-        codings, names, laboratory = self._describe((resource.get("code"), resource.get("category")))
+    def add(self, entry: Entry, group: Observation, modified: bool) -> None:
+        resource, code = entry.resource, self._code_map.read(group.code)
         heading = Heading(
-            codings=codings,
-            names=names,
-            specimen=entry.target(resource["specimen"]) if "specimen" in resource else None,
-            collected=timed(resource, "effective") or first_moment(resource.get("issued")),
-            laboratory=laboratory,
-            retracted=resource.get("status") == "entered-in-error",
+            codings=code.codings,
+            names=code.names,
+            specimen=entry.follow(group.specimen),
+            collected=timed(resource, "effective") or parse_moment(group.issued),
+            laboratory=is_laboratory(group.category) is not False,
+            retracted=group.status == "entered-in-error",
             modified=modified,
         )
         if entry.type == "DiagnosticReport" or "hasMember" in resource:
@@ -53,8 +53,3 @@ class Groups:
         return group_of | {
             name: whole.within(group_of[name]) if name in group_of else whole for name, whole in self._wholes.items()
         }
-
-
-def _describe(code_map: CodeMap, fields: tuple[object, object]) -> tuple[tuple[Coding, ...], tuple[str, ...], bool]:
-    code, category = fields
-    return code_map.translate(child(code)), tuple(labels(child(code))), is_laboratory(category) is not False

@@ -9,6 +9,7 @@ from biomarker.record.medications import MedicationReader, OrderReader
 from biomarker.record.model import Record
 from biomarker.record.procedures import ProcedureReader
 from biomarker.record.reading import Reader
+from biomarker.record.shapes import DrugUse, Observation, Resource
 from biomarker.record.specimens import SampleReader
 
 
@@ -39,6 +40,8 @@ class RecordKind(NamedTuple):
     optional: bool = False
     # For an optional kind of which only the recent ones matter.
     window: Window | None = None
+    # The fields that are picked out for its reader.
+    shape: type[Resource] = Resource
 
 
 _DRUG = ("medicationReference", "Medication")
@@ -46,7 +49,7 @@ _ROWS = (
     RecordKind("Patient", "the patient"),
     RecordKind(
         "Observation", "results", prefetch="laboratory", topic="observation",
-        refers_to=("specimen", "Specimen"), parts=("component", "referenceRange"), identifies=True,
+        refers_to=("specimen", "Specimen"), parts=("component", "referenceRange"), identifies=True, shape=Observation,
     ),
     RecordKind(
         "Condition", "conditions", ConditionReader, prefetch="conditions", topic="condition",
@@ -54,18 +57,18 @@ _ROWS = (
     ),
     RecordKind(
         "MedicationRequest", "medication orders", OrderReader, prefetch="medicationRequests", topic="medication",
-        refers_to=_DRUG, parts=("dosageInstruction", "dispenseRequest"), identifies=True,
+        refers_to=_DRUG, parts=("dosageInstruction", "dispenseRequest"), identifies=True, shape=DrugUse,
     ),
     RecordKind(
         "MedicationStatement", "reported medication", OrderReader, prefetch="medicationStatements", topic="medication",
-        refers_to=_DRUG, parts=("dosage",), identifies=True,
+        refers_to=_DRUG, parts=("dosage",), identifies=True, shape=DrugUse,
     ),
     RecordKind(
         "MedicationAdministration", "doses given", AdministrationReader, prefetch="medicationAdministrations",
-        topic="medication", refers_to=_DRUG, optional=True, window=Window("effective-time", 30),
+        topic="medication", refers_to=_DRUG, optional=True, window=Window("effective-time", 30), shape=DrugUse,
     ),
     RecordKind("Medication", "drug names", MedicationReader, topic="medication", parts=("ingredient",)),
-    RecordKind("DiagnosticReport", "reports", prefetch="reports"),
+    RecordKind("DiagnosticReport", "reports", prefetch="reports", shape=Observation),
     RecordKind("Specimen", "specimens", SampleReader, prefetch="specimens", parts=("collection",)),
     RecordKind("AllergyIntolerance", "allergies", AllergyReader, prefetch="allergies", topic="allergy"),
     RecordKind(

@@ -11,7 +11,7 @@ from biomarker.measures.range_text import AGE, parse_ranges
 from biomarker.measures.ranges import Interval
 from biomarker.measures.units import PREFIXES_ONLY
 from biomarker.record.codes import codes, labels
-from biomarker.record.fields import child, days, objects, text
+from biomarker.record.fields import child, days, objects, remembering, text
 from biomarker.record.model import LabRange, Sex
 from biomarker.record.quantities import read_quantity
 from biomarker.value import Json
@@ -53,6 +53,7 @@ AGE_GROUPS = {
 }
 
 
+@remembering
 def read_ranges(ranges: object) -> tuple[LabRange, ...]:
     found = [each for written in objects(ranges) for each in _read(written)]
     if len(found) == 2:

@@ -2,9 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
 from functools import cache, partial
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -12,9 +10,10 @@ from biomarker.measures.moments import SECONDS_PER_DAY, Moment, parse_moment
 from biomarker.record.codes import CodeMap, Coding, codes, labels
 from biomarker.record.dosages import read_instructions
 from biomarker.record.entries import Entry
-from biomarker.record.fields import child, days, first_moment, number, objects, remembering, text
+from biomarker.record.fields import child, days, number, objects, remembering, text
 from biomarker.record.model import Episode, Instruction, Patient
 from biomarker.record.reading import Reader, Targets
+from biomarker.record.shapes import DrugUse, Resource
 from biomarker.value import Json
 
 ENDED = {"stopped", "completed", "on-hold"}
@@ -46,7 +45,7 @@ MOST_PARTS = 50
 LONGEST_NAME = 500
 
 
-class Product(NamedTuple):
+class Product(Struct, frozen=True, gc=False, cache_hash=True):
     codings: tuple[Coding, ...]
     names: tuple[str, ...]
     # Medications that it is, or is mixed from.
@@ -54,10 +53,20 @@ class Product(NamedTuple):
     says_not_taken: bool = False
 
 
-class Period(NamedTuple):
+class Period(Struct, frozen=True, gc=False):
     since: Moment | None
     start: float | None
     end: float | None
+
+
+class Dosing(Struct, frozen=True, gc=False):
+    """What the dosages of an order say together. It has an end, or a length in days, only if each of them has."""
+
+    route: str
+    instructions: tuple[Instruction, ...]
+    since: Moment | None
+    end: float | None
+    length: float | None
 
 
 class Prescribed(Struct, frozen=True, gc=False):
@@ -83,7 +92,7 @@ class Order(Struct, frozen=True, gc=False):
 
 
 class MedicationReader(Reader):
-    def read(self, entry: Entry) -> Product:
+    def read(self, entry: Entry, fields: Resource) -> Product:
         resource = entry.resource
         ingredients = [part for part in objects(resource.get("ingredient")) if part.get("isActive") is not False]
         concepts = [child(resource.get("code")), *(child(part.get("itemCodeableConcept")) for part in ingredients)]
@@ -117,34 +126,29 @@ class DrugReader(Reader):
         self.identify = cache(partial(_identify, targets))
         self._drug = remembering(partial(_read_drug, code_map))
 
-    def product_of(self, entry: Entry) -> Product | None:
-        concept, linked = entry.resource.get("medicationCodeableConcept"), entry.resource.get("medicationReference")
-        return self._drug((concept, child(linked).get("display"), entry.target(child(linked))))
+    def product_of(self, entry: Entry, fields: DrugUse) -> Product | None:
+        linked = fields.medication_reference
+        return self._drug((fields.medication_codeable_concept, linked and linked.display, entry.follow(linked)))
 
 
 class OrderReader(DrugReader):
-    def __init__(self, code_map: CodeMap, targets: Targets) -> None:
-        super().__init__(code_map, targets)
-        self._dosing = remembering(_read_dosing)
-
-    def read(self, entry: Entry) -> Order | None:
+    def read(self, entry: Entry, fields: DrugUse) -> Order | None:
         """None for a drug that was never started."""
-        resource = entry.resource
-        status = (text(resource.get("status")) or "unknown").lower()
-        dosages = objects(resource.get("dosageInstruction") or resource.get("dosage"))
-        is_request = entry.type == "MedicationRequest"
-        period = _ordered_period(resource, status, dosages) if is_request else _stated_period(resource, status)
-        product = self.product_of(entry)
+        product = self.product_of(entry, fields)
         if not product:
             return None
-        route, instructions = self._dosing(dosages)
+        status = (text(fields.status) or "unknown").lower()
+        dosing = _read_dosing(fields.dosage_instruction or fields.dosage)
+        route, instructions = dosing.route, dosing.instructions
+        is_request = entry.type == "MedicationRequest"
+        period = _ordered_period(fields, status, dosing) if is_request else _stated_period(fields, status)
         # Doses may have been given under an order that was later cancelled.
         self.targets.by_reference[entry.reference] = Prescribed(product, route, instructions)
         if not period:
             return None
-        since, start, end = period
+        since, start, end = period.since, period.start, period.end
         taken, end_assumed = status != "not-taken", False
-        asserted = parse_moment(resource.get("dateAsserted"))
+        asserted = parse_moment(fields.date_asserted)
         if end is None and status in ENDED and asserted:
             # A report that the drug had been stopped by then overrules an order left active.
             start, taken = asserted.start, False
@@ -166,8 +170,21 @@ class OrderReader(DrugReader):
         )  # fmt: skip
 
 
-def _read_dosing(dosages: Sequence[Json]) -> tuple[str, tuple[Instruction, ...]]:
-    return route_name(dosages[0].get("route")) if dosages else "", read_instructions(dosages)
+@remembering
+def _read_dosing(written: object) -> Dosing:
+    dosages = objects(written)
+    repeats = [child(child(dosage.get("timing")).get("repeat")) for dosage in dosages]
+    bounds = [child(repeat.get("boundsPeriod")) for repeat in repeats]
+    starts = [moment for period in bounds if (moment := parse_moment(period.get("start")))]
+    ends = [parse_moment(period.get("end")) for period in bounds]
+    lengths = [days(child(repeat.get("boundsDuration"))) for repeat in repeats]
+    return Dosing(
+        route=route_name(dosages[0].get("route")) if dosages else "",
+        instructions=read_instructions(dosages),
+        since=min(starts, default=None),
+        end=max(moment.end for moment in ends if moment) if ends and all(ends) else None,
+        length=sum(filter(None, lengths)) if lengths and all(lengths) else None,
+    )
 
 
 def _read_drug(code_map: CodeMap, fields: tuple[object, object, str | None]) -> Product | None:
@@ -203,59 +220,44 @@ def start_of_effect(since: Moment | None) -> float | None:
     return since.start if since.is_partial else since.end + 1 / SECONDS_PER_DAY
 
 
-def _ordered_period(resource: Json, status: str, dosages: Sequence[Json]) -> Period | None:
-    intent = text(resource.get("intent")) or "order"
-    reported = resource.get("reportedBoolean") is True or "reportedReference" in resource
+def _ordered_period(order: DrugUse, status: str, dosing: Dosing) -> Period | None:
+    intent = text(order.intent) or "order"
+    reported = order.reported_boolean is True or order.reported_reference is not None
     is_order = intent.endswith("order") or (intent == "plan" and reported)
-    if not is_order or resource.get("doNotPerform") is True or status in ("cancelled", "entered-in-error", "draft"):
+    if not is_order or order.do_not_perform is True or status in ("cancelled", "entered-in-error", "draft"):
         return None
-    starts: list[Moment] = []
-    ends: list[Moment | None] = []
-    lengths: list[float | None] = []
-    for dosage in dosages:
-        repeat = child(child(dosage.get("timing")).get("repeat"))
-        if not repeat:
-            ends.append(None)
-            lengths.append(None)
-            continue
-        bounds = child(repeat.get("boundsPeriod"))
-        if moment := parse_moment(bounds.get("start")):
-            starts.append(moment)
-        ends.append(parse_moment(bounds.get("end")))
-        lengths.append(days(child(repeat.get("boundsDuration"))))
-    dispensing = child(resource.get("dispenseRequest"))
-    validity = child(dispensing.get("validityPeriod"))
-    since = min(starts) if starts else first_moment(validity.get("start"), resource.get("authoredOn"))
+    validity = order.dispense_request.validity_period
+    since = dosing.since or parse_moment(validity.start) or parse_moment(order.authored_on)
     start = start_of_effect(since)
-    valid_to = parse_moment(validity.get("end"))
-    is_inpatient = valid_to and valid_to.end - (start or 0) <= LONGEST_INPATIENT_ORDER
-    supply = days(child(dispensing.get("expectedSupplyDuration")))
-    refills = number(dispensing.get("numberOfRepeatsAllowed")) or 0
-    is_short_course = status == "active" and supply and supply <= LONGEST_COURSE and not refills
-    end = None
-    if ends and all(ends):
-        end = max(moment.end for moment in ends if moment)
-    elif start is not None and lengths and all(lengths) and status != "stopped":
-        end = start + sum(filter(None, lengths))
-    elif valid_to and (status == "completed" or (status != "active" and is_inpatient)):
-        end = valid_to.end
-    elif start is not None and supply and (is_short_course or _runs_its_course(resource, status)):
-        end = start + supply * (1 + refills)
-    return Period(since, start, end)
+    if dosing.end is not None:
+        return Period(since, start, dosing.end)
+    if start is not None and dosing.length is not None and status != "stopped":
+        return Period(since, start, start + dosing.length)
+    valid_to = parse_moment(validity.end) if status != "active" else None
+    if valid_to and (status == "completed" or valid_to.end - (start or 0) <= LONGEST_INPATIENT_ORDER):
+        return Period(since, start, valid_to.end)
+    return Period(since, start, None if start is None else _end_of_supply(order, status, start))
 
 
-def _runs_its_course(resource: Json, status: str) -> bool:
-    return status == "completed" or "acute" in codes(resource.get("courseOfTherapyType"))
+def _end_of_supply(order: DrugUse, status: str, start: float) -> float | None:
+    """None unless the order is for a course."""
+    supply = days(child(order.dispense_request.expected_supply_duration))
+    if not supply:
+        return None
+    refills = number(order.dispense_request.number_of_repeats_allowed) or 0
+    is_short = status == "active" and supply <= LONGEST_COURSE and not refills
+    is_a_course = is_short or status == "completed" or "acute" in codes(order.course_of_therapy_type)
+    return start + supply * (1 + refills) if is_a_course else None
 
 
-def _stated_period(resource: Json, status: str) -> Period | None:
+def _stated_period(statement: DrugUse, status: str) -> Period | None:
     if status in ("entered-in-error", "intended"):
         return None
-    period, once = child(resource.get("effectivePeriod")), first_moment(resource.get("effectiveDateTime"))
+    period, once = statement.effective_period, parse_moment(statement.effective_date_time)
     if status == "completed" and once:
         return Period(once, once.start, once.end)
-    since, ended = once or first_moment(period.get("start")), first_moment(period.get("end"))
+    since, ended = once or parse_moment(period.start), parse_moment(period.end)
     start = start_of_effect(since)
-    if start is None and not ended and (asserted := first_moment(resource.get("dateAsserted"))):
+    if start is None and not ended and (asserted := parse_moment(statement.date_asserted)):
         start = asserted.start - DAYS_TAKEN_BEFORE_ASSERTED
     return Period(since, start, ended.end if ended else None)

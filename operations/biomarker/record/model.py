@@ -1,5 +1,6 @@
 """One patient's record, free of FHIR's shapes. The values that come in thousands are structs, for speed."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -10,7 +11,9 @@ from biomarker.measures.moments import Moment, parse_moment
 from biomarker.measures.ranges import Interval
 from biomarker.measures.sigs import Sig
 from biomarker.measures.values import Amount
-from biomarker.record.codes import Coding
+from biomarker.record.codes import Coding, Concept
+from biomarker.record.fields import text
+from biomarker.record.shapes import Identifier
 
 SkipCode = Literal[
     "retracted", "superseded", "duplicate", "other_patient", "after_as_of", "not_requested", "not_laboratory",
@@ -137,46 +140,61 @@ class Result(Struct, frozen=True, gc=False):
     """One value of an Observation, or of one of its components."""
 
     reference: str
-    codings: tuple[Coding, ...]
-    label: str | None
+    code: Concept
     status: str
     collected: Moment | None
     issued_text: str | None = None
     # True or False where a category says so, else None.
     laboratory: bool | None = True
     amount: Amount | None = None
-    # The unit as reported, where `amount` has taken its range's.
-    unit_given: bool = True
-    text: str | None = None
-    positive: bool | None = None
-    absent_reason: str | None = None
     flag: Flag | None = None
     ranges: tuple[LabRange, ...] = ()
-    expects_negative: bool = False
-    haemolysed: bool = False
     specimen: str | None = None
-    identifier: str | None = None
+    written_identifier: Identifier | None = None
+    patient_supplied: bool = False
+    # Whether it has a modifier extension, which may change all that it seems to say.
+    modified: bool = False
     notes: tuple[str, ...] = ()
+    haemolysed: bool = False
+    absent_reason: str | None = None
+    text: str | None = None
+    positive: bool | None = None
+    expects_negative: bool = False
+    # The unit as reported, where `amount` has taken its range's.
+    unit_given: bool = True
     about_another: bool = False
-    # Every name that its code was given; `label` is the first.
-    names: tuple[str, ...] = ()
     # A collection time that was written but cannot be right. Its time of issue then serves, if it has one.
     misdated: str | None = None
+    # Whether the test or its value had to be presumed.
+    presumed: bool = False
     fasting: bool = False
     # The specimen, where it is plainly not blood.
     fluid: str | None = None
     # What its Specimen says. Its own `notes` may say more.
     remarks: frozenset[Remark] = frozenset()
-    patient_supplied: bool = False
     # The biomarker, where it was told from more than a code.
     key: str | None = None
-    # Whether the test or its value had to be presumed.
-    presumed: bool = False
-    # Whether it has a modifier extension, which may change all that it seems to say.
-    modified: bool = False
     growth: Growth | None = None
     # The codings of the value, where the Observation asks what the patient complains of.
     complaint: tuple[Coding, ...] | None = None
+
+    @property
+    def codings(self) -> tuple[Coding, ...]:
+        return self.code.codings
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.code.names
+
+    @property
+    def label(self) -> str | None:
+        return self.code.names[0] if self.code.names else None
+
+    @property
+    def identifier(self) -> tuple[str | None, str] | None:
+        """Its system and its value."""
+        written = self.written_identifier
+        return (text(written.system), value) if written and (value := text(written.value)) else None
 
     @property
     def trust(self) -> int:
@@ -260,6 +278,14 @@ class Record:
     encounter_links: dict[str, object] = field(default_factory=dict)
     # The security labels of each resource that has any.
     labels: dict[str, frozenset[Coding]] = field(default_factory=dict)
+
+    @cached_property
+    def codes(self) -> set[Concept]:
+        return {result.code for result in (*self.results, *self.panels)}
+
+    def results_coded(self, is_wanted: Callable[[Concept], object]) -> list[Result]:
+        wanted = set(filter(is_wanted, self.codes))
+        return [result for result in self.results if result.code in wanted] if wanted else []
 
     @property
     def conditions(self) -> tuple[Episode, ...]:

@@ -1,21 +1,22 @@
 """An Observation to its results."""
 
 import re
-from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Iterator
+from functools import lru_cache, partial
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from biomarker.measures.moments import Moment, parse_moment
 from biomarker.measures.values import Amount
-from biomarker.record.codes import CodeMap, Coding, codes, labels
-from biomarker.record.entries import Entry, identifier_key
+from biomarker.record.codes import CodeMap, Concept, codes, labels
+from biomarker.record.entries import Entry
 from biomarker.record.fields import child, first_moment, objects, remembering, text, timed
 from biomarker.record.lab_ranges import expects_negative, read_ranges
 from biomarker.record.model import Flag, LabRange, Result
-from biomarker.record.quantities import NO_VALUE, read_misplaced_amount, read_quantity, read_value
+from biomarker.record.quantities import NO_VALUE, Value, amount_of, read_misplaced_amount, read_value
+from biomarker.record.shapes import Observation, shaped
 from biomarker.record.specimens import says_haemolysed
+from biomarker.record.uploads import comes_from_the_patient, has_assumed_zone
 from biomarker.record.vital_signs import is_surely_a_vital_sign
 from biomarker.value import Json
 
@@ -41,21 +42,22 @@ FLAGS = {
     }.items()
     for spelling in spellings.split("|")
 }
+AMOUNTS_REMEMBERED = 8192
 ISOLATE = re.compile(r"organism|isolate|identified|culture|gram stain|susceptib", re.I)
 ANOTHER_PERSON = re.compile(r"Patient/|RelatedPerson/|(?i:fo?et(us|al)|donor)")
 
 
+@remembering
 def is_laboratory(category: object) -> bool | None:
     categories = {code.lower() for code in codes(category)}
     categories = categories or {name.lower() for concept in objects(category) for name in labels(concept)}
     return True if categories & LABORATORY else False if categories & OTHER_CATEGORIES else None
 
 
-class Description(NamedTuple):
+class Description(Struct, frozen=True, gc=False):
     """What the results of one test tend to have in common."""
 
-    codings: tuple[Coding, ...]
-    names: tuple[str, ...]
+    code: Concept
     status: str
     laboratory: bool | None
     absent_reason: str | None
@@ -66,89 +68,107 @@ class Description(NamedTuple):
 
 class ResultReader:
     def __init__(self, code_map: CodeMap) -> None:
-        self._describe = remembering(partial(_describe, code_map, remembering(read_ranges)))
+        self._describe = remembering(partial(_describe, code_map))
         self._notes = remembering(_read_notes)
+        self._amount = lru_cache(AMOUNTS_REMEMBERED)(amount_of)
 
-    def read(self, entry: Entry) -> list[Result]:
+    def read(self, entry: Entry, observation: Observation, modified: bool = False) -> list[Result]:
         """Empty for a panel that only groups other results."""
-        resource = entry.resource
-        components = objects(resource["component"]) if "component" in resource else ()
-        amount = read_quantity(child(resource["valueQuantity"])) if "valueQuantity" in resource else None
-        value = (amount, None, None) if amount else read_value(resource)
-        is_panel = (components or resource.get("hasMember")) and value == NO_VALUE
-        results = [] if is_panel else [self._result(entry, resource, value)]
-        for component in components:
-            part = read_value(component)
-            is_judged = part.amount or part.positive is not None or _flag(component.get("interpretation"))
-            if is_judged or read_misplaced_amount(component) or _names_an_isolate(component):
-                results.append(self._result(entry, component, part))
-        return results
+        result = self._result(entry, observation, observation, modified)
+        if not result.amount:
+            value = read_value(entry.resource)
+            is_panel = value == NO_VALUE and (objects(observation.component) or observation.has_member)
+            if is_panel:
+                return list(self._components(entry, observation, modified))
+            result = _with_value(result, entry.resource, value)
+        return [result, *self._components(entry, observation, modified)] if observation.component else [result]
 
-    def read_group(self, entry: Entry) -> Result:
+    def read_group(self, entry: Entry, group: Observation, modified: bool) -> Result:
         """A panel or a DiagnosticReport as if it were a result."""
         resource = entry.resource
         coded = (name for concept in objects(resource.get("conclusionCode")) for name in labels(concept)[:1])
         conclusion = "; ".join(filter(None, (text(resource.get("conclusion")), *coded)))
-        return self._result(entry, resource, (None, conclusion or None, None))
+        return _with_value(self._result(entry, group, group, modified), resource, Value(text=conclusion or None))
 
-    def _result(self, entry: Entry, element: Json, value: tuple[Amount | None, str | None, bool | None]) -> Result:
-        resource = entry.resource
-        codings, names, status, laboratory, absent_reason, flag, ranges, expects_negative = self._describe(
-            (
-                element.get("code"),
-                element.get("referenceRange"),
-                element.get("interpretation"),
-                element.get("dataAbsentReason"),
-                resource.get("category"),
-                resource.get("status"),
-            )
-        )
-        if laboratory is None and ("referenceRange" in element or flag):
-            # A vital sign may have a range too.
-            laboratory = None if is_surely_a_vital_sign(codings, names) else True
-        amount, words, positive = value
-        may_hide_one = not amount and positive is None and (words or absent_reason)
-        misplaced = read_misplaced_amount(element) if may_hide_one else None
-        amount = amount or misplaced
-        unit_given = True
-        if amount and not amount.unit and len(units := {found.unit for found in ranges}) == 1:
-            # FHIR defines a range as being in the unit of its value, so the laboratory has told us.
-            amount, unit_given = structs.replace(amount, unit=units.pop()), False
-        collected = parse_moment(resource.get("effectiveDateTime")) or _collected_otherwise(resource)
-        issued = written if isinstance(written := resource.get("issued"), str) else None
-        expects_negative = expects_negative and not amount
-        notes, haemolysed = self._notes(resource["note"]) if "note" in resource else ((), False)
-        haemolysed = haemolysed or (words is not None and says_haemolysed(words))
-        specimen = entry.target(resource["specimen"]) if "specimen" in resource else None
-        identifier = identifier_key(child(resource["identifier"])) if "identifier" in resource else None
-        about_another = "focus" in resource and _is_about_another(entry)
-        label = names[0] if names else None
-        misdated = None if collected else text(resource.get("effectiveDateTime"))
+    def _components(self, entry: Entry, whole: Observation, modified: bool) -> Iterator[Result]:
+        for component in objects(whole.component):
+            value = read_value(component)
+            is_judged = value.amount or value.positive is not None or _flag(component.get("interpretation"))
+            if is_judged or read_misplaced_amount(component) or _names_an_isolate(component):
+                part = shaped(component, Observation)
+                yield _with_value(self._result(entry, whole, part, modified), component, value)
+
+    def _result(self, entry: Entry, whole: Observation, part: Observation, modified: bool) -> Result:
+        """`part` is a component, or else the whole. Of the kinds of value, only a quantity is read here."""
+        repeated = part.code, part.reference_range, part.interpretation, part.data_absent_reason
+        described = self._describe((repeated, whole.category, whole.status))
+        amount = self._amount(part.value_quantity) if part.value_quantity else None
+        collected = parse_moment(whole.effective_date_time)
+        notes, haemolysed = self._notes(whole.note) if whole.note else ((), False)
+        identifier = whole.identifier[0] if whole.identifier else None
         # By position: with this many fields, keywords take twice as long.
         result = Result(
-            entry.reference, codings, label, status, collected, issued, laboratory, amount, unit_given, words, positive,
-            absent_reason, flag, ranges, expects_negative, haemolysed, specimen, identifier, notes, about_another,
-            names, misdated,
+            entry.reference, described.code, described.status, collected, whole.issued, described.laboratory, amount,
+            described.flag, described.ranges, entry.follow(whole.specimen), identifier, comes_from_the_patient(whole),
+            modified, notes, haemolysed, described.absent_reason,
         )  # fmt: skip
-        return structs.replace(result, presumed=True) if misplaced else result
+        if not collected:
+            collected = _collected_otherwise(entry.resource)
+            misdated = None if collected else text(whole.effective_date_time)
+            result = structs.replace(result, collected=collected, misdated=misdated)
+        if collected and collected.text[-1] == "Z" and has_assumed_zone(whole):
+            result = structs.replace(result, collected=structs.replace(collected, is_zone_assumed=True))
+        if whole.focus and _is_about_another(entry):
+            result = structs.replace(result, about_another=True)
+        if not amount:
+            return structs.replace(result, expects_negative=True) if described.expects_negative else result
+        return result if amount.unit else _with_unit_of_range(result, amount)
+
+
+def _with_value(result: Result, element: Json, value: Value) -> Result:
+    amount, words, positive = value
+    may_hide_one = not amount and positive is None and (words or result.absent_reason)
+    misplaced = read_misplaced_amount(element) if may_hide_one else None
+    amount = amount or misplaced
+    result = structs.replace(
+        result,
+        amount=amount,
+        unit_given=True,
+        text=words,
+        positive=positive,
+        presumed=bool(misplaced),
+        expects_negative=result.expects_negative and not amount,
+        haemolysed=result.haemolysed or (words is not None and says_haemolysed(words)),
+    )
+    return _with_unit_of_range(result, amount) if amount and not amount.unit else result
+
+
+def _with_unit_of_range(result: Result, amount: Amount) -> Result:
+    """FHIR defines a range as being in the unit of its value, so the laboratory has told us."""
+    units = {found.unit for found in result.ranges}
+    if len(units) != 1:
+        return result
+    return structs.replace(result, amount=structs.replace(amount, unit=units.pop()), unit_given=False)
 
 
 def _names_an_isolate(component: Json) -> bool:
     return any(map(ISOLATE.search, labels(child(component.get("code")))))
 
 
-def _describe(
-    code_map: CodeMap, ranges: Callable[[object], tuple[LabRange, ...]], fields: tuple[object, ...]
-) -> Description:
-    code, reference_range, interpretation, absent, category, status = fields
+def _describe(code_map: CodeMap, fields: tuple[tuple[object, ...], object, object]) -> Description:
+    (concept, reference_range, interpretation, absent), category, status = fields
+    code, laboratory = code_map.read(concept), is_laboratory(category)
+    flag = _flag(interpretation) if interpretation else None
+    # A vital sign may have a range too.
+    if laboratory is None and (reference_range is not None or flag) and not is_surely_a_vital_sign(code):
+        laboratory = True
     return Description(
-        codings=code_map.translate(child(code)),
-        names=tuple(dict.fromkeys(labels(child(code)))),
+        code=code,
         status=(text(status) or "unknown").lower(),
-        laboratory=is_laboratory(category),
+        laboratory=laboratory,
         absent_reason=next(iter(labels(child(absent)) or sorted(codes(absent))), None) if absent else None,
-        flag=_flag(interpretation) if interpretation else None,
-        ranges=ranges(reference_range),
+        flag=flag,
+        ranges=read_ranges(reference_range),
         expects_negative=expects_negative(reference_range),
     )
 

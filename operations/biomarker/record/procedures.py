@@ -1,22 +1,16 @@
 """Procedures to the times at which they were done."""
 
-from functools import partial
-
-from biomarker.record.codes import CodeMap, Coding, labels
 from biomarker.record.entries import Entry
-from biomarker.record.fields import at_age, child, first_moment, remembering, text
+from biomarker.record.fields import at_age, child, first_moment, text
 from biomarker.record.model import Episode, Patient
-from biomarker.record.reading import Reader, Targets
+from biomarker.record.reading import Reader
+from biomarker.record.shapes import Resource
 
 NOT_DONE = ("preparation", "not-done", "entered-in-error")
 
 
 class ProcedureReader(Reader):
-    def __init__(self, code_map: CodeMap, targets: Targets) -> None:
-        super().__init__(code_map, targets)
-        self._describe = remembering(partial(_describe, code_map))
-
-    def read(self, entry: Entry) -> Entry | None:
+    def read(self, entry: Entry, fields: Resource) -> Entry | None:
         status = text(entry.resource.get("status")) or ""
         return None if status.lower() in NOT_DONE else entry
 
@@ -34,9 +28,5 @@ class ProcedureReader(Reader):
         else:
             start = end = at_age(resource.get("performedAge"), patient.birth)
         is_going_on = not last and resource.get("status") == "in-progress"
-        codings, names = self._describe(resource.get("code"))
-        return Episode(draft.reference, codings, names, start, None if is_going_on else end, first, end)
-
-
-def _describe(code_map: CodeMap, code: object) -> tuple[tuple[Coding, ...], tuple[str, ...]]:
-    return code_map.translate(child(code)), tuple(labels(child(code)))
+        code = self.code_map.read(resource.get("code"))
+        return Episode(draft.reference, code.codings, code.names, start, None if is_going_on else end, first, end)

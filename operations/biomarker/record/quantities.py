@@ -8,6 +8,7 @@ from biomarker.measures.units import spell
 from biomarker.measures.values import COMPARATORS, Amount, parse_amount, parse_remarked_amount
 from biomarker.record.codes import SNOMED, codings, labels
 from biomarker.record.fields import child, number, text
+from biomarker.record.shapes import Quantity, shaped
 from biomarker.value import Json
 
 POSITIVE_CODES = {"10828004": True, "260373001": True, "260385009": False, "260415000": False, "264868006": False}
@@ -22,29 +23,25 @@ class Value(NamedTuple):
 NO_VALUE = Value()
 
 
-def read_unit(quantity: Json) -> str | None:
+@lru_cache(maxsize=1024)
+def _unit(written_code: str | None, written_unit: str | None) -> str | None:
     """In UCUM's spelling if we know the unit, else as written."""
-    try:
-        return _unit(quantity.get("code"), quantity.get("unit"))
-    except TypeError:  # one of them is a list or an object, which is as good as absent
-        return _unit(text(quantity.get("code")), text(quantity.get("unit")))
-
-
-@lru_cache(maxsize=1024, typed=True)
-def _unit(written_code: object, written_unit: object) -> str | None:
     code, unit = text(written_code), text(written_unit)
     return (code and spell(code)) or (unit and spell(unit)) or unit or code
 
 
 def read_quantity(quantity: Json) -> Amount | None:
-    written = quantity.get("value")
-    sign = COMPARATORS.get(text(quantity["comparator"]) or "") if "comparator" in quantity else None
-    if (value := number(written)) is not None:
-        return Amount(value, read_unit(quantity), sign)
-    amount = parse_amount(written) if isinstance(written, str) else None
-    if not amount:
-        return None
-    return Amount(amount.value, read_unit(quantity) or amount.unit, amount.comparator or sign, amount.upper)
+    return amount_of(shaped(quantity, Quantity))
+
+
+def amount_of(quantity: Quantity) -> Amount | None:
+    unit = _unit(quantity.code, quantity.unit)
+    sign = COMPARATORS.get(quantity.comparator.strip()) if quantity.comparator else None
+    if not isinstance(quantity.value, str):
+        value = number(quantity.value)
+        return None if value is None else Amount(value, unit, sign)
+    amount = parse_amount(quantity.value)
+    return amount and Amount(amount.value, unit or amount.unit, amount.comparator or sign, amount.upper)
 
 
 def read_value(element: Json) -> Value:

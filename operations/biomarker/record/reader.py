@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import Any
 
 from msgspec import Struct
 
 from biomarker.record.codes import CodeMap, Coding
 from biomarker.record.entries import Entries, Entry, is_modified
-from biomarker.record.fields import RecordError, child, objects, text
+from biomarker.record.fields import RecordError, objects, text
 from biomarker.record.kinds import KINDS, OPTIONAL_TYPES, TARGET_TYPES, RecordKind
 from biomarker.record.model import UNSOUGHT, Episode, Patient, Record, Unread
 from biomarker.record.reading import Targets
 from biomarker.record.results import Results
 from biomarker.record.security import read_labels
+from biomarker.record.shapes import Resource, shaped
 from biomarker.record.subjects import Subjects
 from biomarker.value import Json
 
@@ -30,13 +32,18 @@ def read_record(
 
 
 class _Listed(Struct, frozen=True, gc=False):
-    """An entry of one of the record's lists, such as a condition. `target` is what it refers to."""
+    """An entry of one of the record's lists, such as a condition. `link` is its reference to another kind."""
 
     kind: RecordKind
     reference: str
+    container: str
     subject: str | None
-    target: str | None
+    link: object
     draft: object
+
+    @property
+    def target(self) -> str | None:
+        return Entry(self.kind.resource_type, self.reference, {}, self.container).target(self.link)
 
 
 class RecordReader:
@@ -63,38 +70,39 @@ class RecordReader:
             if entry.type == "OperationOutcome":
                 self.entries.unread += _unread_by_outcome(resource)
             return
-        meta = child(resource.get("meta"))
-        version = text(meta["versionId"]) if "versionId" in meta else None
+        fields: Any = shaped(resource, kind.shape)
+        meta = fields.meta
+        version = meta.version_id and text(meta.version_id)
         if version and _is_newer(version, self._versions.get(entry.reference)):
             self._versions[entry.reference] = version
-        subject = entry.reference if entry.type == "Patient" else entry.subject
+        subject = entry.reference if entry.type == "Patient" else entry.follow(fields.subject or fields.patient)
         if kind.identifies:
             self._named.add(subject)
-        if "security" in meta and (labels := read_labels(meta)):
+        if meta.security and (labels := read_labels({"security": meta.security})):
             self._labels[entry.reference] = subject, labels
         if modified := is_modified(resource, kind.parts):
             self._modified.append((subject, entry))
 
         if entry.type == "Observation":
-            self._results.add_observation(entry, subject, version, modified)
-            if "encounter" in resource:
-                self._encounter_links[entry.reference] = resource["encounter"]
+            self._results.add_observation(entry, fields, subject, version, modified)
+            if fields.encounter:
+                self._encounter_links[entry.reference] = fields.encounter
         elif entry.type == "DiagnosticReport":
-            self._results.add_report(entry, subject, modified)
+            self._results.add_report(entry, fields, subject, modified)
         elif entry.type == "Patient":
             if not version or version == self._versions[entry.reference]:
                 self.subjects.add(entry, is_reliable=not modified)
         elif not modified:
-            self._read(kind, entry, subject)
+            self._read(kind, entry, fields, subject)
 
-    def _read(self, kind: RecordKind, entry: Entry, subject: str | None) -> None:
-        draft = self._readers[entry.type].read(entry)
+    def _read(self, kind: RecordKind, entry: Entry, fields: Resource, subject: str | None) -> None:
+        draft = self._readers[entry.type].read(entry, fields)
         if entry.type in TARGET_TYPES:
             self._targets.by_reference[entry.reference] = draft
         # An Encounter is both referred to and listed.
         if entry.type not in TARGET_TYPES or kind.optional:
-            target = entry.target(entry.resource.get(kind.refers_to[0])) if draft and kind.refers_to else None
-            self._listed.append(_Listed(kind, entry.reference, subject, target, draft))
+            link = entry.resource.get(kind.refers_to[0]) if draft and kind.refers_to else None
+            self._listed.append(_Listed(kind, entry.reference, entry.container, subject, link, draft))
 
     def finish(self, wanted: str | None) -> Record:
         if self._is_empty:

@@ -30,8 +30,11 @@ class Reader:
         self.code_map = code_map
         self.targets = targets
 
-    def read(self, entry: Entry) -> Any:
-        """An `Episode`, a draft for `finish`, or None for an entry that never held. For a target, any value."""
+    def read(self, entry: Entry, fields: Any) -> Any:
+        """An `Episode`, a draft for `finish`, or None for an entry that never held. For a target, any value.
+
+        `fields` has the shape that the table of kinds gives.
+        """
         raise NotImplementedError
 
     def finish(self, draft: Any, patient: Patient) -> Episode | list[Episode] | None:

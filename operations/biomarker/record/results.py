@@ -15,9 +15,9 @@ from biomarker.record.lab_ranges import PREGNANT_CODE
 from biomarker.record.model import RETRACTED, Heading, Record, Result, Skip
 from biomarker.record.observations import ResultReader, is_laboratory
 from biomarker.record.reading import Targets
+from biomarker.record.shapes import Observation
 from biomarker.record.specimens import Sample
 from biomarker.record.subjects import Subjects
-from biomarker.record.uploads import has_assumed_zone, is_patient_supplied
 
 PREGNANCY_STATUS = Coding(LOINC, "82810-3")
 NOT_PREGNANT_CODE = "60001007"
@@ -38,39 +38,34 @@ class Results:
         self._targets = targets
         self._reader = ResultReader(code_map)
         self._groups = Groups(code_map)
-        self._results: dict[str | None, list[Result]] = defaultdict(list)
-        # The version of each one's Observation, in the same order.
-        self._versions: dict[str | None, list[str | None]] = defaultdict(list)
+        # Each with the version of its Observation.
+        self._results: dict[str | None, list[tuple[Result, str | None]]] = defaultdict(list)
         self._asks_of_fasting = False
         self._panels: list[tuple[str | None, Result]] = []
         self._pregnancy: list[tuple[str | None, tuple[Moment, bool, str]]] = []
         # What references to specimens call them, for those that are not in the input.
         self._specimen_displays: dict[str, str] = {}
 
-    def add_report(self, entry: Entry, subject: str | None, modified: bool) -> None:
-        self._groups.add(entry, modified)
-        self._add_panel(entry, subject, modified)
+    def add_report(self, entry: Entry, report: Observation, subject: str | None, modified: bool) -> None:
+        self._groups.add(entry, report, modified)
+        self._add_panel(entry, report, subject, modified)
 
-    def add_observation(self, entry: Entry, subject: str | None, version: str | None, modified: bool) -> None:
-        resource, results = entry.resource, self._reader.read(entry)
-        if "hasMember" in resource or "component" in resource:
-            self._groups.add(entry, modified)
-        if not results and is_laboratory(resource.get("category")) is not False:
-            self._add_panel(entry, subject, modified)
-        is_supplied, specimen = is_patient_supplied(resource), resource.get("specimen")
+    def add_observation(
+        self, entry: Entry, observation: Observation, subject: str | None, version: str | None, modified: bool
+    ) -> None:
+        results, specimen = self._reader.read(entry, observation, modified), observation.specimen
+        if observation.has_member is not None or observation.component is not None:
+            self._groups.add(entry, observation, modified)
+        if not results and is_laboratory(observation.category) is not False:
+            self._add_panel(entry, observation, subject, modified)
         for result in results:
-            if modified or is_supplied:
-                result = structs.replace(result, modified=modified, patient_supplied=is_supplied)
-            if result.collected and result.collected.text[-1] == "Z" and has_assumed_zone(resource):
-                result = structs.replace(result, collected=structs.replace(result.collected, is_zone_assumed=True))
-            if isinstance(specimen, dict) and "display" in specimen:
+            if specimen and specimen.display is not None:
                 name = result.specimen or f"{entry.reference}#specimen"
-                self._specimen_displays[name] = text(specimen["display"]) or ""
+                self._specimen_displays[name] = text(specimen.display) or ""
                 result = structs.replace(result, specimen=name)
-            if not ABOUT_THE_PATIENT.isdisjoint(result.codings):
+            if not ABOUT_THE_PATIENT.isdisjoint(result.code.codings):
                 result = self._with_answer_read(result, entry, subject)
-            self._results[subject].append(result)
-            self._versions[subject].append(version)
+            self._results[subject].append((result, version))
 
     def _with_answer_read(self, result: Result, entry: Entry, subject: str | None) -> Result:
         concept = entry.resource.get("valueCodeableConcept")
@@ -83,13 +78,13 @@ class Results:
             return structs.replace(result, complaint=self._code_map.translate(child(concept)))
         return result
 
-    def _add_panel(self, entry: Entry, subject: str | None, modified: bool) -> None:
-        panel = structs.replace(self._reader.read_group(entry), modified=modified)
+    def _add_panel(self, entry: Entry, group: Observation, subject: str | None, modified: bool) -> None:
+        panel = self._reader.read_group(entry, group, modified)
         self._asks_of_fasting |= FASTING_STATUS in panel.codings
         self._panels.append((subject, panel))
 
     def count_unattributed(self) -> int:
-        return sum(result.laboratory is not False for result in self._results.get(None, ()))
+        return sum(result.laboratory is not False for result, _ in self._results.get(None, ()))
 
     def added_to(self, record: Record) -> Record:
         current, skipped = self._current(record.versions)
@@ -120,10 +115,10 @@ class Results:
         for subject, results in self._results.items():
             if not self._subjects.is_own(subject):
                 reason = OTHER_REASON if subject else NO_SUBJECT_REASON
-                foreign = (result for result in results if result.laboratory is not False)
+                foreign = (result for result, _ in results if result.laboratory is not False)
                 skipped += [Skip(result.reference, "other_patient", reason) for result in foreign]
                 continue
-            for result, version in zip(results, self._versions[subject], strict=True):
+            for result, version in results:
                 if version and version != versions[result.reference]:
                     reference = f"{result.reference}/_history/{version}"
                     skipped.append(Skip(reference, "superseded", "A later version exists."))

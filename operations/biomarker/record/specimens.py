@@ -2,15 +2,16 @@
 
 import re
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from biomarker.measures.moments import Moment, parse_moment
-from biomarker.record.codes import CodeMap, codes, labels
+from biomarker.record.codes import codes, labels
 from biomarker.record.entries import Entry
 from biomarker.record.fields import child, days, objects, remembering, text, timed
 from biomarker.record.model import Remark
-from biomarker.record.reading import Reader, Targets
+from biomarker.record.reading import Reader
 from biomarker.record.remarks import remarks_in
+from biomarker.record.shapes import Resource
 from biomarker.value import Json
 
 NOT_BLOOD = re.compile(r"\b(urine|csf|cerebrospinal|pleural|ascit\w+|peritoneal|synovial|stool|dialysate)\b", re.I)
@@ -31,27 +32,32 @@ class Sample(Struct, frozen=True, gc=False):
 
 
 class SampleReader(Reader):
-    def __init__(self, code_map: CodeMap, targets: Targets) -> None:
-        super().__init__(code_map, targets)
-        self._type = remembering(_read_type)
-
-    def read(self, entry: Entry) -> Sample:
+    def read(self, entry: Entry, fields: Resource) -> Sample:
         resource = entry.resource
-        collection, conditions = child(resource.get("collection")), objects(resource.get("condition"))
-        remarks = [name for condition in conditions for name in labels(condition)]
-        remarks += [text(note.get("text")) or "" for note in objects(resource.get("note"))]
-        haemolysed = "HEM" in codes(resource.get("condition")) or any(map(says_haemolysed, remarks))
-        days_fasted = days(child(collection.get("fastingStatusDuration"))) or 0
-        fasting = "F" in codes(collection.get("fastingStatusCodeableConcept")) or days_fasted >= SHORTEST_FAST
+        collection = child(resource.get("collection"))
+        fast = collection.get("fastingStatusCodeableConcept"), collection.get("fastingStatusDuration")
+        sample = _describe((resource.get("type"), resource.get("condition"), resource.get("note"), *fast))
         collected = timed(collection, "collected")
-        faults = {fault for words in (*remarks, *codes(resource.get("condition"))) for fault in remarks_in(words)}
-        if _was_delayed(resource, collected):
-            faults.add("delayed")
-        return Sample(collected, haemolysed, fasting, frozenset(faults), *self._type(resource.get("type")))
+        remarks = sample.remarks | {"delayed"} if _was_delayed(resource, collected) else sample.remarks
+        return structs.replace(sample, collected=collected, remarks=remarks)
+
+
+@remembering
+def _describe(fields: tuple[object, ...]) -> Sample:
+    """All but its times."""
+    kind, conditions, notes, fasting_status, time_fasted = fields
+    remarks = [name for condition in objects(conditions) for name in labels(condition)]
+    remarks += [text(note.get("text")) or "" for note in objects(notes)]
+    haemolysed = "HEM" in codes(conditions) or any(map(says_haemolysed, remarks))
+    fasting = "F" in codes(fasting_status) or (days(child(time_fasted)) or 0) >= SHORTEST_FAST
+    faults = frozenset(fault for words in (*remarks, *codes(conditions)) for fault in remarks_in(words))
+    return Sample(None, haemolysed, fasting, faults, *_read_type(kind))
 
 
 def _was_delayed(resource: Json, collected: Moment | None) -> bool:
     """It may have been spun before it was sent."""
+    if "receivedTime" not in resource and "processing" not in resource:
+        return False
     received = parse_moment(resource.get("receivedTime"))
     steps = (timed(step, "time") for step in objects(resource.get("processing")))
     handled = min((each.start for each in (received, *steps) if each), default=None)

@@ -2,7 +2,8 @@
 
 import re
 
-from biomarker.record.fields import child, objects, text
+from biomarker.record.fields import objects, text
+from biomarker.record.shapes import Observation, shaped
 from biomarker.value import Json
 
 ORIGINS = "https://fhir.biomarker.example/CodeSystem/result-origin"
@@ -15,48 +16,46 @@ _DERIVED_ID = re.compile(r"bm-[0-9a-f]{32}")
 
 
 def is_patient_supplied(observation: Json) -> bool:
-    if "tag" in child(observation.get("meta")) and (origins := _origins(observation)):
-        return UPLOAD_TAG["code"] in origins
-    return ("performer" in observation and _is_by_lay_people(observation)) or _is_from_a_lab_file(observation)
-
-
-def _is_by_lay_people(observation: Json) -> bool:
-    """As a portal or a home meter's app files it."""
-    performers = [text(each.get("reference")) or "" for each in objects(observation["performer"])]
-    subject = text(child(observation.get("subject")).get("reference"))
-    return bool(performers) and all(each == subject or _LAY_PERSON.search(each) for each in performers)
-
-
-def has_assumed_zone(observation: Json) -> bool:
-    """A lab file's time ends in Z only if the file gave no zone. One that it gave in UTC ends in +00:00."""
-    return _is_from_a_lab_file(observation) and str(observation.get("effectiveDateTime")).endswith("Z")
+    return comes_from_the_patient(shaped(observation, Observation))
 
 
 def is_untagged_upload(observation: Json) -> bool:
     """Whether it was stored before uploads had a tag."""
-    return _is_from_a_lab_file(observation) and not _origins(observation)
+    fields = shaped(observation, Observation)
+    return _is_from_a_lab_file(fields) and not _origins(fields)
 
 
-def _origins(observation: Json) -> list[object]:
-    tags = child(observation.get("meta")).get("tag")
-    return [tag.get("code") for tag in objects(tags) if tag.get("system") == ORIGINS] if tags else []
-
-
-def _is_from_a_lab_file(observation: Json) -> bool:
-    """Of the Observations whose id we derive, only a lab file's are in the laboratory category."""
-    if not _has_a_derived_id(observation):
-        return False
-    codings = (
-        coding for category in objects(observation.get("category")) for coding in objects(category.get("coding"))
-    )
-    return any(coding.get("code") == "laboratory" for coding in codings)
-
-
-def _has_a_derived_id(observation: Json) -> bool:
-    """A server that assigns its own ids keeps ours as an identifier."""
-    identity = observation.get("id")
-    if isinstance(identity, str) and "bm-" in identity and _DERIVED_ID.fullmatch(identity.strip()):
+def comes_from_the_patient(observation: Observation) -> bool:
+    if observation.meta.tag and (origins := _origins(observation)):
+        return UPLOAD_TAG["code"] in origins
+    if observation.performer and _is_by_lay_people(observation):
         return True
-    if "identifier" not in observation:
+    return _is_from_a_lab_file(observation)
+
+
+def has_assumed_zone(observation: Observation) -> bool:
+    """A lab file's time ends in Z only if the file gave no zone. One that it gave in UTC ends in +00:00."""
+    return _is_from_a_lab_file(observation) and str(observation.effective_date_time).endswith("Z")
+
+
+def _is_by_lay_people(observation: Observation) -> bool:
+    """As a portal or a home meter's app files it."""
+    performers = [text(each.get("reference")) or "" for each in objects(observation.performer)]
+    subject = text(observation.subject and observation.subject.reference)
+    return bool(performers) and all(each == subject or _LAY_PERSON.search(each) for each in performers)
+
+
+def _origins(observation: Observation) -> list[object]:
+    return [tag.get("code") for tag in objects(observation.meta.tag) if tag.get("system") == ORIGINS]
+
+
+def _is_from_a_lab_file(observation: Observation) -> bool:
+    """Of the Observations whose id we derive, only a lab file's are in the laboratory category."""
+    is_ours = "bm-" in observation.id and bool(_DERIVED_ID.fullmatch(observation.id.strip()))
+    # A server that assigns its own ids keeps ours as an identifier.
+    for identifier in observation.identifier:
+        is_ours |= identifier.system == _OWN_IDS
+    if not is_ours:
         return False
-    return any(one.get("system") == _OWN_IDS for one in objects(observation["identifier"]))
+    codings = (coding for category in objects(observation.category) for coding in objects(category.get("coding")))
+    return any(coding.get("code") == "laboratory" for coding in codings)

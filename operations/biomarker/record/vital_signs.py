@@ -1,7 +1,7 @@
 """Finds the vital signs among a record's Observations, and puts each into one unit."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from biomarker.measures.moments import Moment
 from biomarker.measures.values import Amount
-from biomarker.record.codes import LOINC, Coding, loinc_codes
-from biomarker.record.model import RETRACTED, Result, VitalKey
+from biomarker.record.codes import LOINC, Coding, Concept, loinc_codes
+from biomarker.record.model import RETRACTED, Record, Result, VitalKey
 
 
 class Vital(NamedTuple):
@@ -102,7 +102,6 @@ KEY_BY_CODING = {Coding(LOINC, code): key for key, vital in VITALS.items() for c
 # These are also the codes of a blood gas analyser's saturation, which is a laboratory result.
 SATURATION_OF_BLOOD = {Coding(LOINC, "2708-6"), Coding(LOINC, "20564-1")}
 PRESSURE_PANELS = {Coding(LOINC, code) for code in ("85354-9", "55284-4", "35094-2")}
-CODED = frozenset((*KEY_BY_CODING, *PRESSURE_PANELS))
 BOTH_PRESSURES = re.compile(r"(\d{2,3}) ?/ ?(\d{2,3})(?: ?mm ?Hg)?", re.I)
 HOW_MEASURED = re.compile(
     r"\b(body|oral|rectal|axillary|tympanic|core|celsius|fahrenheit|arterial|non ?invasive|manual|sitting|standing"
@@ -124,12 +123,9 @@ class VitalSign(Struct, frozen=True, gc=False):
     also_from: str | None = None
 
 
-def vital_signs(results: Iterable[Result]) -> Iterator[VitalSign]:
-    for result in results:
-        # A laboratory's result is one only by its code, which is quickly seen.
-        if result.laboratory and CODED.isdisjoint(result.codings):
-            continue
-        key, is_coded = identify(result.codings, result.names, result.laboratory)
+def vital_signs(record: Record) -> Iterator[VitalSign]:
+    for result in record.results_coded(lambda code: identify(code, None)[0]):
+        key, is_coded = identify(result.code, result.laboratory)
         if not key or not result.collected or result.status in RETRACTED or result.modified or result.about_another:
             continue
         for each, amount in _amounts(key, result):
@@ -138,17 +134,16 @@ def vital_signs(results: Iterable[Result]) -> Iterator[VitalSign]:
                 yield VitalSign(each, value, result.collected, result.reference, presumed)
 
 
-def is_surely_a_vital_sign(codings: tuple[Coding, ...], names: tuple[str, ...]) -> bool:
+def is_surely_a_vital_sign(code: Concept) -> bool:
     """For an Observation with no category. A saturation may be a laboratory's."""
-    key, _ = identify(codings, names, None)
+    key, _ = identify(code, None)
     return key is not None and key != "pulse-oximetry"
 
 
 @lru_cache(maxsize=4096)
-def identify(
-    codings: tuple[Coding, ...], names: tuple[str, ...], laboratory: bool | None
-) -> tuple[VitalKey | Literal["pressures"] | None, bool]:
+def identify(code: Concept, laboratory: bool | None) -> tuple[VitalKey | Literal["pressures"] | None, bool]:
     """What an Observation measures, and whether a code says so. A sound LOINC code is never overruled by a name."""
+    codings, names = code.codings, code.names
     for coding in codings:
         if coding in KEY_BY_CODING and not (laboratory and coding in SATURATION_OF_BLOOD):
             return KEY_BY_CODING[coding], True

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from biomarker import RecordError, Unread
-from biomarker.record.entries import Entries, Entry, identifier_key, is_type_name
+from biomarker.record.entries import Entries, Entry, identifier_key, type_name
 from biomarker.record.fields import child, objects, text
 from biomarker.record.kinds import ABOUT_A_PATIENT, RECORD_TYPES, TARGET_TYPES
 from biomarker.value import Json
@@ -141,7 +141,7 @@ def _sort_resource(resource: Json, line: bytes, place: str, entries: Entries, fo
         found.shared[reference] = line
     elif kind in ABOUT_A_PATIENT:
         found.leave_out(entry, place)
-    elif not is_type_name(kind):
+    elif not type_name(kind):
         raise ValueError("The resourceType is misspelt.")
 
 
@@ -200,7 +200,7 @@ def _is_needed(resource: object) -> bool:
     if not isinstance(kind, str) or kind in RECORD_TYPES or kind in CONTAINERS:
         return True
     inner = (text(each.get("resourceType")) for each in objects(resource.get("contained")))
-    return not is_type_name(kind) or any(name in RECORD_TYPES for name in inner)
+    return not type_name(kind) or any(name in RECORD_TYPES for name in inner)
 
 
 def _subject(entry: Entry, entries: Entries) -> str | None:

@@ -92,7 +92,7 @@ class _Timelines:
     def _vitals(self, window: Window, cited: set[str | None]) -> Iterator[VitalSeries]:
         for key, vital in VITALS.items():
             signs = [sign for sign in self._chart.vitals.of(key) if window.start <= sign.at.start <= window.end]
-            if len(signs) > 1 and any(sign.reference in cited for sign in signs):
+            if len(signs) > 1 and not cited.isdisjoint([sign.reference for sign in signs]):
                 points = tuple((sign.at.text, round(sign.value, 1)) for sign in _thinned(signs, cited))
                 yield VitalSeries(name=vital.name, unit=vital.unit, points=points)
 
@@ -112,17 +112,21 @@ class _Timelines:
     ) -> Iterator[tuple[int, TimelineEvent]]:
         linked = {link.drug for each in drawn for link in each.links if link.drug}
         acting = {each.name for key in linked for each in self._chart.exposures.ever("medication", key)}
+        is_acute = window.end - window.start <= ACUTE
+        named = {name for reference in cited for name in self._drugs_in.get(reference, ())}
         for name, entries in self._drugs_by_name.items():
+            if not (is_acute or name in named or name in acting):
+                continue
             taken = [each for each in entries if each.start <= window.end and each.end >= window.start]
             if not taken:
                 continue
             has_begun = taken[0].since is not None and taken[0].since.start >= window.start
-            has_changed = has_begun or max(each.end for each in taken) < window.end
-            if any(each.reference in cited for each in entries):
+            has_changed = has_begun or max([each.end for each in taken]) < window.end
+            if name in named:
                 rank = 0
             elif has_changed and name in acting:
                 rank = 2
-            elif has_begun and window.end - window.start <= ACUTE:
+            elif has_begun and is_acute:
                 rank = 3
             else:
                 continue
@@ -140,6 +144,15 @@ class _Timelines:
             for exposure in self._chart.exposures.ever("medication", key):
                 found[exposure.name][exposure.reference] = exposure
         return {name: sorted(entries.values(), key=lambda each: each.start) for name, entries in found.items()}
+
+    @cached_property
+    def _drugs_in(self) -> dict[str | None, list[str]]:
+        """By the reference of an entry."""
+        names: dict[str | None, list[str]] = defaultdict(list)
+        for name, entries in self._drugs_by_name.items():
+            for entry in entries:
+                names[entry.reference].append(name)
+        return names
 
 
 def _only_follows(appraisal: Appraisal, problem: Problem) -> bool:
