@@ -19,3 +19,18 @@ class Value(BaseModel):
 def sharing(kind: Callable[Fields, Kind]) -> Callable[Fields, Kind]:
     """For values that say nothing of one patient, and are equal in many reports. Each is made once."""
     return cast(Callable[Fields, Kind], lru_cache(maxsize=2048)(partial(kind)))
+
+
+def unchecked(kind: Callable[Fields, Kind]) -> Callable[Fields, Kind]:
+    """For values that we make in thousands from what is checked already. They take a third of the time and memory."""
+    model = cast(type[BaseModel], kind)
+    defaults = {name: field.default for name, field in model.model_fields.items()}
+    # A frozen model never changes this set, so one serves for all.
+    given = set(defaults)
+
+    def make(**fields: object) -> BaseModel:
+        made = model.__new__(model)
+        made.__setstate__({"__dict__": defaults | fields, "__pydantic_fields_set__": given})
+        return made
+
+    return cast(Callable[Fields, Kind], make)

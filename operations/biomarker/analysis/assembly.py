@@ -33,13 +33,15 @@ from biomarker.chart.series import Reading
 from biomarker.chart.values import TRIAGE_ORDER
 from biomarker.chart.wording import display
 from biomarker.language.phrases import counted, inline, label, listed
-from biomarker.value import sharing
+from biomarker.value import sharing, unchecked
 
 HISTORY_VERSIONED = 10
 MOST_NAMED = 5
 STATUS_ORDER = {"low": 0, "high": 0, "abnormal": 0, "normal": 1, "indeterminate": 2}
 _biomarker_name = sharing(BiomarkerName)
 UNEXPLAINED = InContextStatus(explaining_factors=())
+_analysis = unchecked(Analysis)
+_reported_result = unchecked(ReportedResult)
 
 
 def assemble_analysis(
@@ -48,7 +50,7 @@ def assemble_analysis(
     appraisal = reasoning.context.appraisal
     series, reading = appraisal.series, appraisal.reading
     earlier = (*reversed(series.readings[:-1]), *series.aside)
-    return Analysis(
+    return _analysis(
         observation=reading.reference,
         biomarker=_biomarker_name(
             key=series.key,
@@ -95,7 +97,7 @@ def assemble_analysis(
 
 def _reported(reading: Reading) -> ReportedResult:
     result, amount = reading.result, reading.result.amount
-    return ReportedResult(
+    return _reported_result(
         value=amount.value if amount and amount.upper is None else None,
         comparator=amount.comparator if amount else None,
         unit=amount.unit if amount and result.unit_given else None,

@@ -16,8 +16,11 @@ from biomarker.chart.citations import cite
 from biomarker.graph.rules import Monitoring, Rule
 from biomarker.graph.schema import Link
 from biomarker.language.phrases import duration, inline, opening
+from biomarker.value import unchecked
 
 MOST_OTHER_CAUSES = 8
+_found = unchecked(FoundItem)
+_missing = unchecked(MissingItem)
 
 
 class Evidence(Struct, frozen=True):
@@ -59,7 +62,7 @@ def _found_item(chart: Chart, found: FoundExposure | FoundTest, note: str) -> Fo
 
 
 def _found_exposure(chart: Chart, found: FoundExposure, note: str) -> FoundItem:
-    return FoundItem(
+    return _found(
         key=target(found.link)[1],
         name=opening(found.exposure.name),
         type=found.kind,
@@ -74,7 +77,7 @@ def _found_exposure(chart: Chart, found: FoundExposure, note: str) -> FoundItem:
 
 def _found_test(chart: Chart, found: FoundTest, note: str) -> FoundItem:
     entry = chart.knowledge.biomarkers[found.reading.key]
-    return FoundItem(
+    return _found(
         key=found.reading.key,
         name=entry.name,
         type="observation",
@@ -98,7 +101,7 @@ def missing_test(chart: Chart, wanted: WantedTest) -> MissingItem:
         if wanted.claim.first_within:
             how += f" The first check is due within {duration(wanted.claim.first_within)} of starting."
     is_absent = chart.can_rule_out("observation") and not unconfirmed(chart, wanted)
-    return MissingItem(
+    return _missing(
         key=wanted.key,
         name=entry.name,
         type="observation",
@@ -121,7 +124,7 @@ def _other_cause(chart: Chart, link: Link) -> MissingItem:
         standing = f"It is not among the coded entries of the {part} that were in force."
     if kind == "medication" and key in chart.exposures.allergies:
         standing += " It is recorded as an allergy, which is not exposure."
-    return MissingItem(
+    return _missing(
         key=key,
         name=chart.knowledge.concept(kind, key).name,
         type=kind,

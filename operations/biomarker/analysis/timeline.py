@@ -9,9 +9,11 @@ from biomarker.chart.chart import Chart
 from biomarker.chart.series import Series
 from biomarker.chart.thresholds import printed
 from biomarker.measures.units import Converter
+from biomarker.value import unchecked
 
 MOST_POINTS = 100
 MOST_NOTES = 5
+_timeline = unchecked(Timeline)
 
 
 def timeline(chart: Chart, appraisal: Appraisal) -> Timeline | None:
@@ -28,7 +30,7 @@ def timeline(chart: Chart, appraisal: Appraisal) -> Timeline | None:
         for exposure in chart.exposures.ever(*drug)
         if exposure.since and first <= exposure.since.start <= last
     }
-    return Timeline(
+    return _timeline(
         points=tuple(zip([reading.at.text for reading in (*earlier, newest)], (*values, amount.value), strict=True)),
         drug_starts=tuple(DrugStart(name=name, date=since.text) for since, name in sorted(starts)),
     )

@@ -18,6 +18,7 @@ from biomarker.graph.schema import Link
 from biomarker.language.phrases import figure
 from biomarker.measures.moments import YEAR, Moment
 from biomarker.measures.trends import differs, fit_line, reference_change
+from biomarker.value import unchecked
 
 EXPLAINING_ROLES = ("cause", "drug-effect", "interference")
 LOOK_BACK = 5 * YEAR
@@ -30,6 +31,7 @@ FAR_ABOVE = 3
 LONG_TERM_USE = 30
 HOUR = 1 / 24
 Target = tuple[Kind, str]
+_trend = unchecked(Trend)
 
 
 class History(NamedTuple):
@@ -93,7 +95,7 @@ def trend(chart: Chart, series: Series, earlier: History, on_file: list[Link]) -
     side = "high" if amount.value > previous_value else "low"
     began, ended = _around(chart, on_file, previous, newest, side) if moved else ((), ())
     days, daily = _daily_medians(earlier, newest.at)
-    return Trend(
+    return _trend(
         previous=previous.reference,
         previous_value=float(figure(previous_value)),
         previous_effective=previous.at.text,

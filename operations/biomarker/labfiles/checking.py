@@ -7,7 +7,17 @@ from typing import Any
 
 from biomarker.labfiles.agreement import flag_problem
 from biomarker.labfiles.identity import Measured, by_code, by_name, by_parts, fits, is_possible, loinc_for
-from biomarker.labfiles.model import OWN_NAME, UNKNOWN_DATE, WITHDRAWN, Candidate, Conventions, Field, LabRow, Problem
+from biomarker.labfiles.model import (
+    OWN_NAME,
+    UNKNOWN_DATE,
+    WITHDRAWN,
+    Candidate,
+    Conventions,
+    Field,
+    LabRow,
+    Problem,
+    new_row,
+)
 from biomarker.labfiles.names import BRACKETS, NameIndex, says_fasting
 from biomarker.labfiles.own_names import may_keep_own_name, own_name
 from biomarker.labfiles.ranges import Ranges, read_range
@@ -54,7 +64,7 @@ class Checker:
             dated = self._dates[cells.date, corrections] = _Check(row, self).date()
         (reading, of_result), (day, of_date) = known, dated
         state, problems = _settled(row, reading["biomarker"], [*of_result, *of_date], self.index)
-        return row.model_copy(update={**reading, "date": day, "state": state, "problems": problems})
+        return new_row(**{**vars(row), **reading, "date": day, "state": state, "problems": problems})
 
 
 class _Check:

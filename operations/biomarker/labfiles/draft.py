@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from biomarker.labfiles.model import Facts, LabFileError, LabRow
+from biomarker.labfiles.model import Facts, LabFileError, LabRow, new_cells, new_row
 
 MOST_RESULTS = 20_000
 TOO_MANY = f"the file holds more than the limit of {MOST_RESULTS:,} results; split it"
@@ -30,9 +30,8 @@ class Draft:
     def add(self, place: str, facts: Facts, **cells: str) -> None:
         if len(self.rows) == MOST_RESULTS:
             raise LabFileError(TOO_MANY)
-        written = {name: tidy(text) for name, text in cells.items() if text}
-        row = {"number": len(self.rows) + 1, "place": place, "written": written, "facts": facts, "corrections": {}}
-        self.rows.append(LabRow.model_validate(row))
+        written = new_cells(**{name: tidy(text) for name, text in cells.items() if text})
+        self.rows.append(new_row(number=len(self.rows) + 1, place=place, written=written, facts=facts))
 
     def note(self, text: str) -> None:
         if text not in self.notes:

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from biomarker.tables.times import DateOrder
+from biomarker.value import unchecked
 
 Field = Literal["biomarker", "value", "unit", "range", "flag", "date"]
 Format = Literal["table", "pdf", "hl7", "xml"]
@@ -115,6 +116,9 @@ class LabRow(Frozen):
     # Whether another HL7 message has taken its place.
     superseded: bool = False
     problems: tuple[Problem, ...] = ()
+
+
+new_cells, new_row = unchecked(Cells), unchecked(LabRow)
 
 
 class Conventions(Frozen):
