@@ -138,8 +138,9 @@ def _require_same_person(resources: list[Json | Unread], patient: str, sex: str 
 
 def _unread(table: LabTable, others: Sequence[Unconfirmed], label: str) -> Iterator[Unread]:
     """The report names a row by its count among the results, which a title or a remark above it does not change."""
-    results = sorted({row.number for row in table.rows if row.state == "ready"} | {each.row.number for each in others})
     doubtful = [each for each in others if not each.is_whole]
+    ready = {row.number for row in table.rows if row.state == "ready"} if doubtful else set()
+    results = sorted(ready | {each.row.number for each in others})
     for row, observation, _ in doubtful[:MOST_ROWS_TOLD]:
         flagged = ", which the laboratory flagged," if row.flag not in ("", "N") else ""
         fate = "was read only in part" if observation else "was left out"

@@ -2,7 +2,7 @@
 
 import re
 from datetime import date, datetime, time
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from biomarker.labfiles.agreement import flag_problem
@@ -16,7 +16,8 @@ from biomarker.labfiles.model import (
     Field,
     LabRow,
     Problem,
-    new_row,
+    Row,
+    State,
 )
 from biomarker.labfiles.names import BRACKETS, NameIndex, says_fasting
 from biomarker.labfiles.own_names import may_keep_own_name, own_name
@@ -24,6 +25,7 @@ from biomarker.labfiles.ranges import Ranges, read_range
 from biomarker.labfiles.remarks import is_culture, is_remark
 from biomarker.labfiles.values import Value, figure, flag_code, has_no_result, is_unit, number, parse_value, unit_of
 from biomarker.tables import is_missing, numbers, times
+from biomarker.value import unchecked
 
 TYPED = Conventions()  # what a person types follows no convention of the file
 EARLIEST_YEAR = 1900
@@ -38,9 +40,10 @@ SHORT_UNITS = ("%", "fl", "pg", "s", "sec", "seconds", "mmhg", "kpa")
 PRESUMED = "The test is presumed from a part of its name, with its unit and range."
 KEPT_BY_NAME = f"We do not know this test. It keeps the name that the file gives it, {JUDGED_BY_LABORATORY}."
 WITHDRAWAL = "The laboratory has withdrawn or cancelled this test. Any earlier result of it no longer holds."
+_row = unchecked(LabRow)
 
 
-def checked(row: LabRow, conventions: Conventions, index: NameIndex) -> LabRow:
+def checked(row: Row, conventions: Conventions, index: NameIndex) -> LabRow:
     return Checker(conventions, index).checked(row)
 
 
@@ -53,7 +56,7 @@ class Checker:
         self._results: dict[object, tuple[dict[str, Any], list[Problem]]] = {}
         self._dates: dict[object, tuple[str, list[Problem]]] = {}
 
-    def checked(self, row: LabRow) -> LabRow:
+    def checked(self, row: Row) -> LabRow:
         cells, corrections = row.written, tuple(row.corrections.items())
         # Equal facts are nearly always one object, and the rows outlive this.
         test = cells.name, cells.unit, cells.range, cells.specimen, id(row.facts)
@@ -64,11 +67,22 @@ class Checker:
             dated = self._dates[cells.date, corrections] = _Check(row, self).date()
         (reading, of_result), (day, of_date) = known, dated
         state, problems = _settled(row, reading["biomarker"], [*of_result, *of_date], self.index)
-        return new_row(**{**vars(row), **reading, "date": day, "state": state, "problems": problems})
+        return _row(
+            number=row.number,
+            place=row.place,
+            written=cells,
+            facts=row.facts,
+            corrections=row.corrections,
+            superseded=row.superseded,
+            date=day,
+            state=state,
+            problems=problems,
+            **reading,
+        )
 
 
 class _Check:
-    def __init__(self, row: LabRow, checker: Checker) -> None:
+    def __init__(self, row: Row, checker: Checker) -> None:
         self._row, self._checker = row, checker
         self._conventions, self._index = checker.conventions, checker.index
         self._problems: list[Problem] = []
@@ -161,14 +175,8 @@ class _Check:
 
     def _name_and_unit(self, value: Value | None) -> tuple[str, str | None]:
         """A unit may also stand after the value or after the name."""
-        name, units = self._row.written.name, [self._text("unit"), value.unit if value else ""]
-        for match in BRACKETS.finditer(name):
-            inside = match[1] or match[2] or ""
-            if ("/" in inside or inside.lower() in SHORT_UNITS) and is_unit(inside):
-                name, units = name.replace(match[0], " "), [*units, inside]
-        head, _, tail = name.replace(",", " ").rpartition(" ")
-        if "/" in tail and is_unit(tail) and not self._index.find(name):
-            name, units = head, [*units, tail]
+        name, in_name = _units_in_name(self._row.written.name, self._index)
+        units = [self._text("unit"), value.unit if value else "", *in_name]
         if "unit" in self._row.corrections:
             units = units[:1]
         spelled = {unit_of(unit) for unit in units if not is_missing(unit) and unit != "(calc)"}
@@ -250,9 +258,22 @@ class _Check:
         return ""
 
 
-def _settled(
-    row: LabRow, key: str | None, problems: list[Problem], index: NameIndex
-) -> tuple[str, tuple[Problem, ...]]:
+@lru_cache(maxsize=1024)
+def _units_in_name(name: str, index: NameIndex) -> tuple[str, tuple[str, ...]]:
+    """The name without them, and the units."""
+    units = []
+    for match in BRACKETS.finditer(name):
+        inside = match[1] or match[2] or ""
+        if ("/" in inside or inside.lower() in SHORT_UNITS) and is_unit(inside):
+            name = name.replace(match[0], " ")
+            units.append(inside)
+    head, _, tail = name.replace(",", " ").rpartition(" ")
+    if "/" in tail and is_unit(tail) and not index.find(name):
+        return head, (*units, tail)
+    return name, tuple(units)
+
+
+def _settled(row: Row, key: str | None, problems: list[Problem], index: NameIndex) -> tuple[State, tuple[Problem, ...]]:
     """The row's state, and all that is to be said about it."""
     is_left_out = False
     if "leave_out" in row.corrections:
@@ -271,11 +292,11 @@ def _settled(
     return "left-out" if is_left_out else "unclear" if is_blocked else "ready", tuple(dict.fromkeys(problems))
 
 
-def _value_of(row: LabRow) -> Value | None:
+def _value_of(row: Row) -> Value | None:
     return parse_value(row.corrections.get("value", row.written.value))
 
 
-def _is_no_result(row: LabRow, key: str | None, index: NameIndex) -> bool:
+def _is_no_result(row: Row, key: str | None, index: NameIndex) -> bool:
     """A remark, or a test still to come: nothing that a reading of the file would miss."""
     cells = row.written
     if has_no_result(cells.value) and (not cells.flag or flag_code(cells.flag) == "N"):

@@ -3,18 +3,20 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from biomarker.labfiles.model import Facts, LabFileError, LabRow, new_cells, new_row
+from biomarker.labfiles.model import Cells, DraftRow, Facts, LabFileError
+from biomarker.value import unchecked
 
 MOST_RESULTS = 20_000
 TOO_MANY = f"the file holds more than the limit of {MOST_RESULTS:,} results; split it"
 LONGEST_CELL = 300
 # Full-width forms become plain, and padding goes. NFKC would also turn the raised 9 of 10⁹ into a digit.
 PLAIN = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | dict.fromkeys(map(ord, "\0\u200b\ufeff"))
+_cells = unchecked(Cells)
 
 
 @dataclass
 class Draft:
-    rows: list[LabRow] = field(default_factory=list)
+    rows: list[DraftRow] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     # As written. More than one id or birth date means more than one patient.
     patient_ids: set[str] = field(default_factory=set)
@@ -30,8 +32,8 @@ class Draft:
     def add(self, place: str, facts: Facts, **cells: str) -> None:
         if len(self.rows) == MOST_RESULTS:
             raise LabFileError(TOO_MANY)
-        written = new_cells(**{name: tidy(text) for name, text in cells.items() if text})
-        self.rows.append(new_row(number=len(self.rows) + 1, place=place, written=written, facts=facts))
+        written = _cells(**{name: tidy(text) for name, text in cells.items() if text})
+        self.rows.append(DraftRow(len(self.rows) + 1, place, written, facts))
 
     def note(self, text: str) -> None:
         if text not in self.notes:

@@ -50,13 +50,17 @@ def folded(tables: Sequence[LabTable], knowledge: Knowledge | None = None) -> li
                 row = checked(row.model_copy(update={"superseded": is_superseded}), table.conventions, index)
             yield row
 
-    return [table.model_copy(update={"rows": tuple(marked(number, table))}) for number, table in enumerate(tables)]
+    return [
+        table.model_copy(update={"rows": tuple(marked(number, table))}) if table.format == "hl7" else table
+        for number, table in enumerate(tables)
+    ]
 
 
 def _superseded(tables: Sequence[LabTable]) -> set[Place]:
     everything = [
         _Sent((number, row.number), row, row.facts.sending)
         for number, table in enumerate(tables)
+        if table.format == "hl7"
         for row in table.rows
         if row.facts.sending
     ]

@@ -2,14 +2,15 @@
 
 from typing import Any, Literal
 
+from msgspec import Struct
 from pydantic import BaseModel, ConfigDict
 
 from biomarker.tables.times import DateOrder
-from biomarker.value import unchecked
 
 Field = Literal["biomarker", "value", "unit", "range", "flag", "date"]
 Format = Literal["table", "pdf", "hl7", "xml"]
 Status = Literal["final", "preliminary", "corrected", "entered-in-error", "cancelled"]
+State = Literal["ready", "unclear", "left-out"]
 WITHDRAWN = ("entered-in-error", "cancelled")
 UNKNOWN_DATE = "unknown"
 # In place of a biomarker: the test is none of ours, and keeps the name that the file gives it.
@@ -90,6 +91,17 @@ class Problem(Frozen):
     blocks: bool = True
 
 
+class DraftRow(Struct, frozen=True):
+    """A row before any of its cells is interpreted."""
+
+    number: int
+    place: str
+    written: Cells
+    facts: Facts
+    corrections: dict[str, str] = {}
+    superseded: bool = False
+
+
 class LabRow(Frozen):
     """The fields from `biomarker` to `date` are our reading, in our words; each is empty where there is none.
 
@@ -112,13 +124,13 @@ class LabRow(Frozen):
     date: str = ""
     reference_ranges: tuple[dict[str, Any], ...] = ()
 
-    state: Literal["ready", "unclear", "left-out"] = "unclear"
+    state: State = "unclear"
     # Whether another HL7 message has taken its place.
     superseded: bool = False
     problems: tuple[Problem, ...] = ()
 
 
-new_cells, new_row = unchecked(Cells), unchecked(LabRow)
+Row = DraftRow | LabRow
 
 
 class Conventions(Frozen):

@@ -33,17 +33,19 @@ def observations_to_read(table: LabTable, patient: str, knowledge: Knowledge, *,
     values: dict[tuple[str, str], Json] = {}
     ready = (row for row in table.rows if row.state == "ready")
     for row in sorted(ready, key=lambda row: STANDING.index(row.facts.status)):
+        named, facts, date = row.biomarker or row.loinc or row.name, row.facts, row.date
         # Equal ranges are nearly always one object.
-        named = row.biomarker or row.loinc or row.name
-        test = named, row.loinc, id(row.reference_ranges), row.flag, row.facts.status, row.facts.haemolysed
-        if test not in common:
+        test = named, row.loinc, id(row.reference_ranges), row.flag, facts.status, facts.haemolysed
+        if not (of_test := common.get(test)):
             code = {"coding": [coding_of(row, knowledge)] if row.biomarker or row.loinc else None, "text": row.name}
-            common[test] = tidy(observation_of(row, "", patient, code, {}) | origin | {"effectiveDateTime": None})
-        if (row.value, row.unit) not in values:
-            values[row.value, row.unit] = tidy(value_of(row))
-        identity = derived_id("lab-file", patient, named, row.date, row.value, row.unit)
-        observation = {"resourceType": "Observation", "id": identity, **common[test], **values[row.value, row.unit]}
-        if effective := _effective(row.date):
+            undated = observation_of(row, "", patient, code, {}) | origin | {"effectiveDateTime": None}
+            of_test = common[test] = tidy(undated)
+        value = row.value, row.unit
+        if value not in values:
+            values[value] = tidy(value_of(row))
+        identity = derived_id("lab-file", patient, named, date, *value)
+        observation = {"resourceType": "Observation", "id": identity, **of_test, **values[value]}
+        if effective := _effective(date):
             observation["effectiveDateTime"] = effective
         observations[identity] = observation
     return list(observations.values())

@@ -41,11 +41,19 @@ class Piece(NamedTuple):
     source: Source
     # How many bytes of the file as stored have been read.
     reached: int
-    lines: bytes | None = None
+    # For a file that is not packed, only where they stand in it: reading them again costs less than sending them.
+    lines: bytes | range | None = None
     first_line: int = 1
     fault: str | None = None
     # Whom the fault concerns. None stands for anybody.
     subjects: frozenset[str | None] = frozenset({None})
+
+    def read_lines(self) -> bytes:
+        if not isinstance(self.lines, range):
+            return self.lines or b""
+        with self.source.file.open() as file:
+            file.seek(self.lines.start)
+            return file.read(len(self.lines))
 
 
 def cut(source: Source) -> Iterator[Piece]:
@@ -54,18 +62,20 @@ def cut(source: Source) -> Iterator[Piece]:
         return
     try:
         with source.file.open() as file:
-            line = 1
+            line, start = 1, 0
+            is_in_place = isinstance(file, io.BufferedReader)
             for block in _blocks(_chunks(file)):
                 reached = os.lseek(file.fileno(), 0, os.SEEK_CUR)
                 if isinstance(block, frozenset):
                     fault = TooLargeError(f"line {line} of {source.name}", LARGEST_DOCUMENT)
                     yield Piece(source, reached, fault=str(fault), subjects=block)
-                    line += 1
+                    line, is_in_place = line + 1, False
                     continue
                 if line == 1 and block.strip() and not STARTS_AS_LINES.match(block):
                     yield Piece(source, source.size)
                     return
-                yield Piece(source, reached, block, line)
+                yield Piece(source, reached, range(start, start + len(block)) if is_in_place else block, line)
+                start += len(block)
                 line += block.count(b"\n")
     except FileError as error:
         yield Piece(source, source.size, fault=str(error))

@@ -43,7 +43,7 @@ def run_batch(folder: Path, out: Path, options: Options, processes: int, restart
     (out / PROGRESS).chmod(0o700)  # it may have been there already
     today = (earlier and earlier.started) or datetime.now().astimezone().date()
     seal = kept_seal(out)
-    with closing(_take_ledger(out, seal or Seal())) as ledger, closing(Workers(processes)) as workers:
+    with closing(Workers.forked(processes)) as workers, closing(_take_ledger(out, seal or Seal())) as ledger:
         if not earlier or earlier.summary or not seal:
             seal = _begin(out, ledger, Manifest(basis=basis, started=today))
         summary = _analyze(sources, out / PROGRESS / "index.db", seal, ledger, workers, options, today)

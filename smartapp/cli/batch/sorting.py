@@ -70,7 +70,7 @@ def sort_piece(piece: Piece) -> Sorted:
     elif piece.lines is None:
         _sort_file(piece, found)
     else:
-        _sort_lines(piece.lines, piece, found)
+        _sort_lines(piece, found)
     return found
 
 
@@ -101,7 +101,12 @@ def _sort_file(piece: Piece, found: Sorted) -> None:
         found.gaps |= dict.fromkeys(subjects_in_file(piece.source), found.failure)
 
 
-def _sort_lines(lines: bytes, piece: Piece, found: Sorted) -> None:
+def _sort_lines(piece: Piece, found: Sorted) -> None:
+    try:
+        lines = piece.read_lines()
+    except FileError as error:
+        found.gaps[None] = str(error)
+        return
     entries = Entries()
     for number, line in enumerate(lines.removeprefix(BOM_UTF8).split(b"\n"), piece.first_line):
         if not line or line.isspace():
@@ -206,9 +211,9 @@ def _is_needed(resource: object) -> bool:
 def _subject(entry: Entry, entries: Entries) -> str | None:
     if entry.type == "Patient":
         return entry.reference
-    if not entry.subject:
+    if not (target := entry.subject):
         return None
-    subject = _resolved(entry.subject, entries)
+    subject = _resolved(target, entries)
     return None if NOT_A_PATIENT.match(subject) else subject
 
 

@@ -3,13 +3,14 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from itertools import islice
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from smartapp.runtime.garbage_collection import collect_rarely
 
@@ -28,6 +29,15 @@ class Workers:
     def __init__(self, processes: int) -> None:
         self._processes = processes
         self._pool: ProcessPoolExecutor | None = None
+
+    @classmethod
+    def forked(cls, processes: int) -> Self:
+        """Copies of this process need not load everything again. No database may be open yet."""
+        workers = cls(processes)
+        if processes > 1 and sys.platform == "linux" and threading.active_count() == 1:
+            workers._pool = ProcessPoolExecutor(processes, multiprocessing.get_context("fork"), _begin)
+            workers._pool.submit(os.getpid)  # the first task starts them all
+        return workers
 
     def close(self) -> None:
         if self._pool:
@@ -67,7 +77,7 @@ class Workers:
             return None
 
     def _submit(self, work: Callable[[Task], Answer], task: Task) -> Future[Answer]:
-        # A forked process would share this one's open databases.
+        # By now, a forked process would share this one's open databases.
         self._pool = self._pool or ProcessPoolExecutor(self._processes, multiprocessing.get_context("spawn"), _begin)
         try:
             return self._pool.submit(work, task)

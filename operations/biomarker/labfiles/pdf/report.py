@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from biomarker.labfiles.draft import Draft
 from biomarker.labfiles.labels import DATE, LabelledDate, best_dates, read_labels
 from biomarker.labfiles.model import Facts, LabFileError, Spot
@@ -130,7 +132,7 @@ class _Report:
         self._in_legend |= _opens_legend(line)
         if (rows := self._draft.rows) and HAEMOLYSIS_NOTE.match(text) and says_haemolysed(text):
             facts = rows[-1].facts.model_copy(update={"haemolysed": True})
-            rows[-1] = rows[-1].model_copy(update={"facts": facts})
+            rows[-1] = structs.replace(rows[-1], facts=facts)
 
 
 def _opens_legend(line: Line) -> bool:

@@ -3,6 +3,8 @@
 import math
 import re
 
+from msgspec import structs
+
 from biomarker.labfiles.draft import Draft, tidy
 from biomarker.labfiles.names import NameIndex
 from biomarker.labfiles.pdf.columns import Alignment, Header
@@ -101,7 +103,7 @@ class RunOn:
     def _set(self, **cells: str) -> None:
         row = self._draft.rows[-1]
         written = row.written.model_copy(update=cells)
-        self._draft.rows[-1] = row.model_copy(update={"written": written})
+        self._draft.rows[-1] = structs.replace(row, written=written)
 
 
 def _is_range(piece: Piece) -> bool:
