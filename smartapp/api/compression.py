@@ -1,14 +1,11 @@
 """Compresses answers for clients that accept gzip."""
 
-import gzip
-
 from flask import Flask, Response, request
+from isal import igzip
 
 _TYPES = ("application/fhir+json", "application/json", "text/html")
 # A smaller answer fits in one packet anyway.
 _LEAST_BYTES = 1400
-# Higher levels take twice the time to save a few parts in a hundred.
-_LEVEL = 4
 
 
 def compress_answers(app: Flask) -> None:
@@ -21,7 +18,7 @@ def compress_answers(app: Flask) -> None:
         response.vary.add("Accept-Encoding")
         body = response.get_data()
         if len(body) >= _LEAST_BYTES and request.accept_encodings["gzip"] and not _may_be_a_probe():
-            response.set_data(gzip.compress(body, _LEVEL))
+            response.set_data(igzip.compress(body))
             response.content_encoding = "gzip"
         return response
 

@@ -6,7 +6,6 @@ A row's id and key are derived from the deployment's key and its owner's secret,
 import hmac
 import os
 import time
-import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -14,6 +13,7 @@ from typing import Any
 
 import orjson
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+from isal import isal_zlib
 from sqlalchemy import ColumnElement, Connection, Engine, and_, delete, func, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError, InterfaceError, InternalError, OperationalError
@@ -167,12 +167,12 @@ class Vault:
 
     def seal(self, slot: Slot, value: bytes) -> bytes:
         nonce = os.urandom(_NONCE_BYTES)
-        return nonce + self._cipher(slot).encrypt(nonce, zlib.compress(value, 1), None)
+        return nonce + self._cipher(slot).encrypt(nonce, isal_zlib.compress(value, 1), None)
 
     def unseal(self, slot: Slot, content: bytes | None) -> bytes | None:
         if content is None:
             return None
-        return zlib.decompress(self._cipher(slot).decrypt(content[:_NONCE_BYTES], content[_NONCE_BYTES:], None))
+        return isal_zlib.decompress(self._cipher(slot).decrypt(content[:_NONCE_BYTES], content[_NONCE_BYTES:], None))
 
     def _owner(self, secret: str) -> str:
         return self._derived("owner", secret).hex()

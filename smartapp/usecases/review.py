@@ -1,6 +1,6 @@
 """Saves a clinician's review to the chart, and reads earlier ones back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
@@ -11,6 +11,7 @@ from biomarker.analysis.dismissals import without_dismissed
 from biomarker.analysis.report import Analysis
 from biomarker.analysis.serializer.drafts import drafts
 from biomarker.analysis.serializer.review import Decisions, decisions_in, reviewed
+from biomarker.fhir.drafts import Draft
 from biomarker.fhir.elements import derived_id, reference, reference_to, tidy
 from biomarker.fhir.spare_ids import under_free_ids
 from biomarker.fhir.stored import version
@@ -51,9 +52,9 @@ class OutdatedError(Exception):
     """The page no longer shows what a save would store."""
 
 
-def fingerprint(report: Report) -> str:
-    """Changes when, and only when, something else would be stored."""
-    return derived_id([draft.content for draft in drafts(report)])
+def fingerprint(report: Report, wanted: Sequence[Draft] = ()) -> str:
+    """Changes when, and only when, something else would be stored. `wanted` are its drafts, if they are at hand."""
+    return derived_id([draft.content for draft in wanted or drafts(report)])
 
 
 def confirmed(seen: Seen, fresh: Report) -> Report:
@@ -74,8 +75,8 @@ def may_have_been_stored(error: Exception) -> bool:
     return isinstance(error, FhirError) and error.status >= 500 and not isinstance(error, Rejected)
 
 
-def decisions_on_chart(client: FhirClient, patient_id: str, report: Report) -> Decisions:
-    wanted = drafts(report)
+def decisions_on_chart(client: FhirClient, patient_id: str, report: Report, wanted: Sequence[Draft] = ()) -> Decisions:
+    wanted = wanted or drafts(report)
     earlier = Earlier(client, patient_id)
     # An accepted suggestion is none of the report's drafts.
     earlier.read_standing(["ClinicalImpression"])

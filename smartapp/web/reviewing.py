@@ -5,23 +5,26 @@ import secrets
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from biomarker import Report
 from biomarker.analysis.serializer.attention import Attended
 from biomarker.analysis.serializer.review import Decisions
 from smartapp.ehr.client import FhirClient
 from smartapp.ehr.issuers import Saving
+from smartapp.ehr.kept.memo import Memo
 from smartapp.ehr.people import name_of
 from smartapp.errors import BadRequest, FhirError, Forbidden, Unauthorized, Unavailable
 from smartapp.usecases import review as reviews
 from smartapp.usecases.acknowledge import why_not_allowed
 from smartapp.usecases.acknowledge.problems import read_attended
+from smartapp.usecases.analysis import ANALYSIS
 from smartapp.usecases.note import file_note
 from smartapp.usecases.review import OutdatedError, Seen, UnconfirmedError
 from smartapp.web.drafts import Draft, Drafts, marks
 from smartapp.web.history import last_review
 from smartapp.web.restoring import restore, results_in, samples_in
-from smartapp.web.views import Review, ReviewError, clinician_page, error_page, model_boxes, read_decisions
+from smartapp.web.views import LastReview, Review, ReviewError, clinician_page, error_page, model_boxes, read_decisions
 from smartapp.web.visit import Visit
 
 _EXPIRED = (
@@ -43,39 +46,45 @@ class _Filed:
     note_digest: str | None = None
 
 
+@dataclass(frozen=True)
+class _Chart:
+    """What the page shows of the chart. `failure` says why its decisions could not be read."""
+
+    report: Report
+    fingerprint: str
+    decisions: Decisions
+    failure: str | None
+    last: LastReview | None
+    attended: Attended
+
+
 class Reviewing(Visit):
     def show(self, problem: str = "", refused: Draft | None = None) -> str:
         """`refused` is a form that could not be saved because its page was out of date."""
         session, saving = self.session, self._saving()
-        is_chart_read = True
         with session.fhir() as client:
-            report = self.analyze(client, for_model=self.portal.site.model is not None)
-            try:
-                on_chart = self._on_chart(client, report)
-            except Unauthorized:
-                raise
-            except FhirError as error:
-                # The results must still be shown. A save looks again, and overwrites no review unseen.
-                on_chart, is_chart_read = Decisions(), False
-                problem = f"{problem} Earlier reviews could not be read. {error.message}".strip()
-            last = last_review(client, session, report)
-            attended = self._attended(client, report)
+            # The page makes several reads, and the server is asked about all of them at once.
+            chart = Memo[_Chart]("page", None).recall(self.patient_on(client).kept, partial(self._read_chart, client))
+        report, on_chart = chart.report, chart.decisions
+        if chart.failure is not None:
+            problem = f"{problem} Earlier reviews could not be read. {chart.failure}".strip()
         drafts = [] if saving.mode == "read_only" else Drafts(session).unsaved()
         decisions, notes = on_chart, []
         # Even with nothing typed, the clinician is told which results have changed.
         for draft in [refused, *drafts] if refused and refused.is_empty else drafts:
             decisions, more = restore(draft, decisions, report)
             notes += more
-        if drafts and is_chart_read and decisions == on_chart and not notes:
+        if drafts and chart.failure is None and decisions == on_chart and not notes:
             # The chart holds all of it already. Kept, it would come back to undo a later correction.
             Drafts(session).forget(marks(drafts))
-        view, seen = secrets.token_urlsafe(12), Seen(report, reviews.fingerprint(report), on_chart, marks(drafts))
+        view, seen = secrets.token_urlsafe(12), Seen(report, chart.fingerprint, on_chart, marks(drafts))
         session.keep("seen", seen, view)
         saved = session.kept("message", str, once=True) or ""
-        review = Review(decisions=decisions, saved=saved, error=problem, notes=tuple(dict.fromkeys(notes)), last=last)
+        review = Review(decisions=decisions, saved=saved, error=problem, notes=tuple(dict.fromkeys(notes)))
         acknowledge_url = f"{self.path}acknowledge" if saving.mode == "chart" and self._may_acknowledge() else None
         acknowledged = session.kept("acknowledged", str, once=True) or ""
-        review = replace(review, attended=attended, acknowledge_url=acknowledge_url, acknowledged=acknowledged)
+        review = replace(review, last=chart.last, attended=chart.attended)
+        review = replace(review, acknowledge_url=acknowledge_url, acknowledged=acknowledged)
         return self._page(view, seen, review)
 
     def add_wording(self, view: str) -> Mapping[str, object]:
@@ -171,12 +180,22 @@ class Reviewing(Visit):
         message = "Saved as a note." if filed.created else "This note is already in the chart."
         return _Filed(message, decisions.as_stored(), note_digest=filed.digest)
 
-    def _on_chart(self, client: FhirClient, report: Report) -> Decisions:
-        if self._saving().mode == "note" and (noted := self._noted(reviews.fingerprint(report))) is not None:
-            return noted
-        if self.session.who.has_history:
-            return reviews.decisions_on_chart(client, self.session.who.patient, report)
-        return Decisions()
+    def _read_chart(self, client: FhirClient) -> _Chart:
+        report = self.analyze(client, for_model=self.portal.site.model is not None)
+        wanted = ANALYSIS.drafts_of(report)
+        fingerprint = reviews.fingerprint(report, wanted)
+        decisions = self._noted(fingerprint) if self._saving().mode == "note" else None
+        failure = None
+        try:
+            if decisions is None and self.session.who.has_history:
+                decisions = reviews.decisions_on_chart(client, self.session.who.patient, report, wanted)
+        except Unauthorized:
+            raise
+        except FhirError as error:
+            # The results must still be shown. A save looks again, and overwrites no review unseen.
+            failure = error.message
+        last, attended = last_review(client, self.session, report), self._attended(client, report)
+        return _Chart(report, fingerprint, Decisions() if decisions is None else decisions, failure, last, attended)
 
     def _attended(self, client: FhirClient, report: Report) -> Attended:
         """If the issues cannot be read, no problem is shown as acknowledged."""

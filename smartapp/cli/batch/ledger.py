@@ -2,11 +2,12 @@
 
 import json
 import sqlite3
-import zlib
 from collections import Counter
 from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
+
+from isal import isal_zlib
 
 from smartapp.cli.batch.index import open_private
 from smartapp.cli.batch.sealing import Seal
@@ -72,7 +73,7 @@ class Ledger:
         for patient, _ in self._worst_first(day):
             (report,) = self._database.execute("SELECT report FROM reports WHERE patient = ?", (patient,)).fetchone()
             if report:
-                yield zlib.decompress(self._seal.opened(report))
+                yield isal_zlib.decompress(self._seal.opened(report))
 
     def _in_any_order(self) -> Iterator[Row]:
         return (self._opened(entry)[0] for (entry,) in self._database.execute("SELECT outcome FROM outcomes"))

@@ -1,12 +1,13 @@
 """The work on one patient, which any process can do."""
 
 import sqlite3
-import zlib
 from contextlib import closing
 from datetime import date
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
+
+from isal import isal_zlib
 
 from biomarker import RecordError, analyze
 from smartapp.cli.batch.index import Index
@@ -54,7 +55,7 @@ def analyze_member(index_path: Path, seal: Seal, options: Options, today: date, 
                 knowledge=site.knowledge,
                 concept_maps=site.concept_maps,
             )
-        packed = zlib.compress(report.model_dump_json(by_alias=True).encode(), 1)
+        packed = isal_zlib.compress(report.model_dump_json(by_alias=True).encode(), 1)
         return Outcome(row_for(patient, report), packed, alarms_in(report))
     except sqlite3.Error:  # the disk's fault, which the next run may not meet
         raise

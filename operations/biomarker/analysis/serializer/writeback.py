@@ -57,8 +57,9 @@ def vanished_results(report: Report, drafts: Sequence[Draft], stored: Iterable[J
     if report.audit.filtered or report.audit.unread:
         return set()
     cited = results_named_in([each for each in stored if read.kind(each) or own_code(each) == acceptance.KIND])
-    # Most are cited again, which spares a walk through the whole report.
+    # Nearly all are cited again or have become history, which spares a walk through the whole report.
     doubtful = cited - results_named_in([draft.content for draft in drafts]) if cited else cited
+    doubtful = doubtful.difference(*(analysis.history for analysis in report.analyses))
     return doubtful - named_in([report.analyses, report.skipped]) if doubtful else doubtful
 
 
