@@ -25,12 +25,12 @@ def unchecked(kind: Callable[Fields, Kind]) -> Callable[Fields, Kind]:
     """For values that we make in thousands from what is checked already. They take a third of the time and memory."""
     model = cast(type[BaseModel], kind)
     defaults = {name: field.default for name, field in model.model_fields.items()}
-    # A frozen model never changes this set, so one serves for all.
-    given = set(defaults)
+    # A frozen model never changes these, so all can share them.
+    alike = {"__pydantic_fields_set__": set(defaults), "__pydantic_extra__": None, "__pydantic_private__": None}
 
     def make(**fields: object) -> BaseModel:
         made = model.__new__(model)
-        made.__setstate__({"__dict__": defaults | fields, "__pydantic_fields_set__": given})
+        made.__setstate__({**alike, "__dict__": defaults | fields})
         return made
 
     return cast(Callable[Fields, Kind], make)
