@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from biomarker import Unread
 from biomarker.record.codes import LOINC, codes
-from biomarker.record.fields import timed
+from biomarker.record.fields import remembering, timed
 from biomarker.record.kinds import KINDS, VITAL_SIGNS
 from biomarker.record.model import OutOfReach
 from biomarker.record.vital_signs import BODY_MEASURES, VITALS
@@ -51,7 +51,7 @@ def with_recent_vital_signs(searches: Searches, everything: Iterator[Part], day:
         yield part
         observations = of_type([part], "Observation")
         given.update(each.get("id") for each in observations)
-        count += sum(CATEGORY in codes(each.get("category")) for each in observations)
+        count += sum(_is_a_vital_sign(each.get("category")) for each in observations)
         if count > MOST_VITAL_SIGNS:
             break
     else:
@@ -64,6 +64,11 @@ def with_recent_vital_signs(searches: Searches, everything: Iterator[Part], day:
         return
     for parts in ([first], others, searches.pages("Observation", category="laboratory"), vital_signs(searches, day)):
         yield from (part if isinstance(part, Unread) else _without(part, given) for part in parts)
+
+
+@remembering
+def _is_a_vital_sign(category: object) -> bool:
+    return CATEGORY in codes(category)
 
 
 def _vital_signs(searches: Searches, day: date) -> Iterator[Part]:

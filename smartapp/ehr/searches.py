@@ -139,10 +139,10 @@ class Searches:
         reads = 0
         while True:
             for part in parts:
-                for resource in resources_of(part):
-                    named.update(self._named_by(resource, element, target_type))
-                    if resource.get("resourceType") == target_type:
-                        handled.add(str(resource.get("id")))
+                resources = resources_of(part)
+                references = {reference for each in resources for reference in _references_in(each, element)}
+                named.update(filter(None, (self.client.local_id(each, target_type) for each in references)))
+                handled.update(str(each.get("id")) for each in resources if each.get("resourceType") == target_type)
                 yield part
             wanted = sorted(named - handled)
             if not wanted:
@@ -153,13 +153,6 @@ class Searches:
                 return
             handled.update(wanted)
             parts = self._targets(target_type, wanted)
-
-    def _named_by(self, resource: Json, element: str, target_type: str) -> Iterator[str]:
-        products = [resource, *objects(resource.get("contained"))]
-        ingredients = [item.get("itemReference") for one in products for item in objects(one.get("ingredient"))]
-        for target in objects([resource.get(element), *ingredients]):
-            if target_id := self.client.local_id(str(target.get("reference")), target_type):
-                yield target_id
 
     def _targets(self, resource_type: str, ids: list[str]) -> Iterator[Part]:
         if not self.may(resource_type, "r"):
@@ -199,6 +192,15 @@ class Searches:
             # A dangling reference is a fault of the record, not of the read. A proxy's 404 does not show one.
             if error.is_unexplained:
                 raise
+
+
+def _references_in(resource: Json, element: str) -> list[str]:
+    """That of the element, and those of any ingredients."""
+    links = [resource.get(element)]
+    if "contained" in resource or "ingredient" in resource:
+        products = [resource, *objects(resource.get("contained"))]
+        links += [item.get("itemReference") for one in products for item in objects(one.get("ingredient"))]
+    return [str(link.get("reference")) for link in links if isinstance(link, dict)]
 
 
 def resources_of(part: Part) -> list[Json]:

@@ -98,15 +98,11 @@ class Exposures:
             self._by_concept[concept] = list(_joined_into_runs(exposures))[::-1]
         self.concepts = frozenset(self._by_concept)
         self.concept_keys = {key for _, key in self.concepts}
-        self._reach = {concept: _reach(exposures) for concept, exposures in self._by_concept.items()}
-        # Only for the concepts of which some entry is presumed.
-        self._coded_reach = {
-            concept: _reach([each for each in exposures if not each.presumed])
-            for concept, exposures in self._by_concept.items()
-            if any(each.presumed for each in exposures)
-        }
+        # Few of the concepts are asked about, and most of them many times for one draw.
+        self._reach = cache(partial(_reach_of, self._by_concept))
+        self._in_force: dict[tuple[Kind, str, Moment], list[Exposure]] = {}
         self.unidentified_drugs = sum(
-            not drug.names and not self._match_drug(drug.codings, (), True) for drug in record.drugs if not drug.given
+            not self._match_drug(drug.codings, (), True) for drug in record.drugs if not drug.names and not drug.given
         )
         self.allergies = {
             match.key
@@ -120,12 +116,11 @@ class Exposures:
 
     def is_in_force(self, kind: Kind, key: str, moment: Moment) -> bool:
         """Asked for every result, so it does not go through the entries."""
-        return _reaches(self._reach.get((kind, key)), moment)
+        return key in self.concept_keys and _reaches(self._reach(kind, key, True), moment)
 
     def is_presumed(self, kind: Kind, key: str, moment: Moment) -> bool:
         """Whether it is in force only through entries that are known by their names."""
-        coded = self._coded_reach.get((kind, key))
-        return coded is not None and self.is_in_force(kind, key, moment) and not _reaches(coded, moment)
+        return self.is_in_force(kind, key, moment) and not _reaches(self._reach(kind, key, False), moment)
 
     def trimesters(self, moment: Moment) -> tuple[int, ...]:
         """Those that a pregnancy may be in at a time; none if the record does not date it."""
@@ -136,11 +131,15 @@ class Exposures:
 
     def in_force(self, kind: Kind, key: str, moment: Moment) -> list[Exposure]:
         """One entry for each name, since refills and readmissions repeat them."""
-        by_name: dict[tuple[str, str | None], Exposure] = {}
-        for exposure in self.ever(kind, key) if self.is_in_force(kind, key, moment) else ():
-            if exposure.covers(moment):
-                by_name.setdefault((exposure.name, exposure.recorded_as), exposure)
-        return list(by_name.values())
+        if not self.is_in_force(kind, key, moment):
+            return []
+        if (kind, key, moment) not in self._in_force:
+            by_name: dict[tuple[str, str | None], Exposure] = {}
+            for exposure in self.ever(kind, key):
+                if exposure.covers(moment):
+                    by_name.setdefault((exposure.name, exposure.recorded_as), exposure)
+            self._in_force[kind, key, moment] = list(by_name.values())
+        return list(self._in_force[kind, key, moment])
 
     def taking(self, ingredient: str, moment: Moment) -> list[Exposure]:
         """The entries by which an ingredient is still being taken, and does not merely linger."""
@@ -228,18 +227,20 @@ class Exposures:
 
     def _drugs(self, record: Record) -> Iterator[tuple[str, Exposure]]:
         denials = self._denials(record)
+        contents = cache(partial(_contents, self._knowledge))
         for episode in record.drugs:
-            matches = self._match_drug(episode.codings, episode.names, episode.systemic)
-            is_presumed = bool(matches) and _is_presumed_drug(self._knowledge, episode.codings, episode.names)
-            for key, through, ingredient in matches:
-                concept = self._knowledge.drugs[through]
-                start, end = _start(episode), math.inf if episode.end is None else episode.end
+            start = _start(episode)
+            found = contents(episode.codings, episode.names, episode.systemic)
+            for key, through, ingredient, name, lingers, presumed in found:
+                end = math.inf if episode.end is None else episode.end
                 if denied := denials.get(ingredient or through):
                     end = min(end, _first_denial(episode, denied))
-                name = ingredient or inline(concept.name)
                 assumed = episode.end_assumed and end == episode.end
-                timing = start, end, episode.since, concept.lingers, assumed
-                yield key, Exposure(episode.reference, name, through, *timing, presumed=is_presumed, episode=episode)
+                # By position: a stay has thousands of doses, and keywords take twice as long.
+                yield key, Exposure(
+                    episode.reference, name, through, start, end, episode.since, lingers, assumed, False, None,
+                    presumed, episode,
+                )  # fmt: skip
 
     def _denials(self, record: Record) -> dict[str, list[float]]:
         """When each drug was said not to be taken, in order. An undated denial comes first and covers all time."""
@@ -260,8 +261,17 @@ def _match_drug(
 
 
 @lru_cache(maxsize=REMEMBERED)
-def _is_presumed_drug(knowledge: Knowledge, codings: tuple[Coding, ...], names: tuple[str, ...]) -> bool:
-    return knowledge.drug_index.is_presumed(codings, names)
+def _contents(
+    knowledge: Knowledge, codings: tuple[Coding, ...], names: tuple[str, ...], systemic: bool
+) -> list[tuple[str, str, str | None, str, float, bool]]:
+    """Each match of a drug, with its name, the days for which it lingers, and whether it is presumed."""
+    matches = _match_drug(knowledge, codings, names, systemic)
+    is_presumed = bool(matches) and knowledge.drug_index.is_presumed(codings, names)
+    concepts = [knowledge.drugs[match.through] for match in matches]
+    return [
+        (*match, match.ingredient or inline(concept.name), concept.lingers, is_presumed)
+        for match, concept in zip(matches, concepts, strict=True)
+    ]
 
 
 @lru_cache(maxsize=REMEMBERED)
@@ -294,15 +304,16 @@ def _first_denial(drug: Episode, denied: list[float]) -> float:
     return denied[following] if following < len(denied) else math.inf
 
 
-def _reach(exposures: list[Exposure]) -> tuple[list[float], list[float]]:
-    """Their starts in order, and for each how long any that had begun by then counts."""
-    spans = sorted([(exposure.start, exposure.end + exposure.lingers) for exposure in exposures])
-    return [start for start, _ in spans], list(accumulate([end for _, end in spans], max))
+def _reach_of(
+    by_concept: dict[tuple[Kind, str], list[Exposure]], kind: Kind, key: str, with_presumed: bool
+) -> tuple[list[float], list[float]]:
+    """The starts of a concept's entries in order, and for each how long any that had begun by then counts."""
+    exposures = [each for each in by_concept.get((kind, key), ()) if with_presumed or not each.presumed]
+    exposures.sort(key=attrgetter("start"))
+    return [each.start for each in exposures], list(accumulate([each.end + each.lingers for each in exposures], max))
 
 
-def _reaches(reach: tuple[list[float], list[float]] | None, moment: Moment) -> bool:
-    if not reach:
-        return False
+def _reaches(reach: tuple[list[float], list[float]], moment: Moment) -> bool:
     starts, furthest = reach
     begun = bisect_right(starts, moment.end)
     return begun > 0 and moment.start <= furthest[begun - 1]
@@ -314,9 +325,8 @@ def _joined_into_runs(oldest_first: list[Exposure]) -> Iterator[Exposure]:
     for exposure in oldest_first:
         since, reach = runs.get(exposure.name, (None, -math.inf))
         if exposure.name in runs and exposure.start <= reach:
-            exposure = structs.replace(
-                exposure, start=exposure.since.start if exposure.since else exposure.start, since=since
-            )
+            start = exposure.since.start if exposure.since else exposure.start
+            exposure = structs.replace(exposure, start=start, since=since)
         ended = exposure.start + LONGEST_ORDER if exposure.end == -math.inf else exposure.end
         runs[exposure.name] = exposure.since, max(reach, ended + LONGEST_REFILL_GAP)
         yield exposure

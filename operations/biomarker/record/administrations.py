@@ -1,15 +1,19 @@
 """MedicationAdministrations to the doses that were given."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import cache, partial
 
-from biomarker.measures.moments import parse_moment
-from biomarker.record.codes import codes, labels
+from msgspec import Struct
+
+from biomarker.measures.moments import Moment, parse_moment
+from biomarker.record.codes import CodeMap, codes, labels
 from biomarker.record.dosages import read_given
 from biomarker.record.entries import Entry
 from biomarker.record.fields import child, number, remembering, text, timed
-from biomarker.record.medications import DrugReader, Period, Prescribed, Product, route_name, start_of_effect
+from biomarker.record.medications import DrugReader, Identity, Prescribed, Product, route_name, start_of_effect
 from biomarker.record.model import Episode, Instruction, Patient
+from biomarker.record.reading import Targets
 from biomarker.record.shapes import DrugUse
 
 NEVER_GIVEN = ("not-done", "entered-in-error")
@@ -21,18 +25,29 @@ DAYS_A_DOSE_ACTS = 1.0
 LONGEST_OPEN_INFUSION = 7.0
 
 
-class Given(NamedTuple):
+class Dose(Struct, frozen=True, gc=False, cache_hash=True):
+    # As it was written.
+    route: str
+    instruction: Instruction
+
+
+class Given(Struct, frozen=True, gc=False):
     """A dose whose drug has still to be looked up."""
 
     reference: str
     product: Product
     request: str | None
-    route: str
-    instruction: Instruction
-    period: Period
+    dose: Dose
+    since: Moment
+    end: float
 
 
 class AdministrationReader(DrugReader):
+    def __init__(self, code_map: CodeMap, targets: Targets) -> None:
+        super().__init__(code_map, targets)
+        # An order's doses differ in little but their times.
+        self._with_order = cache(partial(_with_order, targets, self.identify))
+
     def read(self, entry: Entry, fields: DrugUse) -> Given | None:
         resource = entry.resource
         status, since = text(fields.status), timed(resource, "effective")
@@ -43,33 +58,37 @@ class AdministrationReader(DrugReader):
         end = (ended or since).end + DAYS_A_DOSE_ACTS
         if status == "in-progress" and not ended:
             end += LONGEST_OPEN_INFUSION
-        request = entry.target(resource.get("request"))
-        return Given(entry.reference, product, request, *dosage, Period(since, start_of_effect(since), end))
+        return Given(entry.reference, product, entry.follow(fields.request), dosage, since, end)
 
     def finish(self, draft: Given, patient: Patient) -> Episode:
-        reference, product, request, route, instruction, period = draft
-        order = self.targets.find(request, Prescribed)
-        if order:
-            # Many name their drug by a local code alone, and leave its name and route to the order.
-            product, route = _joined(product, order.product), route or order.route
-            if order.instructions and not instruction.sig.route:
-                instruction = Instruction(instruction.sig._replace(route=order.instructions[0].sig.route))
-        codings, names, systemic = self.identify(product, route)
+        codings, names, systemic, instructions = self._with_order(draft.product, draft.request, draft.dose)
         return Episode(
-            reference, codings, names, period.start, period.end, period.since, systemic=systemic, end_assumed=True,
-            instructions=(instruction,), given=True, order=request,
+            draft.reference, codings, names, start_of_effect(draft.since), draft.end, draft.since, systemic=systemic,
+            end_assumed=True, instructions=instructions, given=True, order=draft.request,
         )  # fmt: skip
 
 
+def _with_order(
+    targets: Targets, identify: Callable[[Product, str], Identity], product: Product, request: str | None, dose: Dose
+) -> tuple[*Identity, tuple[Instruction, ...]]:
+    """Many doses name their drug by a local code alone, and leave its name and route to the order."""
+    route, instruction = dose.route, dose.instruction
+    if order := targets.find(request, Prescribed):
+        product, route = _joined(product, order.product), route or order.route
+        if order.instructions and not instruction.sig.route:
+            instruction = Instruction(instruction.sig._replace(route=order.instructions[0].sig.route))
+    return *identify(product, route), (instruction,)
+
+
 @remembering
-def _read_dosage(element: object) -> tuple[str, Instruction] | None:
-    """The route as written, and the dose. None if nothing was given."""
+def _read_dosage(element: object) -> Dose | None:
+    """None if nothing was given."""
     dosage = child(element)
     method = child(dosage.get("method"))
     is_withheld = any(map(SAYS_NOT_GIVEN.search, (*labels(method), *codes(method))))
     if is_withheld or number(child(dosage.get("dose")).get("value")) == 0:
         return None
-    return route_name(dosage.get("route")), read_given(dosage)
+    return Dose(route_name(dosage.get("route")), read_given(dosage))
 
 
 def _joined(given: Product, ordered: Product) -> Product:

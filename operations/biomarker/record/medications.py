@@ -44,6 +44,9 @@ LONGEST_COURSE = 14
 MOST_PARTS = 50
 LONGEST_NAME = 500
 
+# The codes and names of a product and its parts, and whether it reaches the blood.
+Identity = tuple[tuple[Coding, ...], tuple[str, ...], bool]
+
 
 class Product(Struct, frozen=True, gc=False, cache_hash=True):
     codings: tuple[Coding, ...]
@@ -198,8 +201,7 @@ def _read_drug(code_map: CodeMap, fields: tuple[object, object, str | None]) -> 
     return Product(codings, names, (part,) if part else (), says_not_taken)
 
 
-def _identify(targets: Targets, ordered: Product, route: str) -> tuple[tuple[Coding, ...], tuple[str, ...], bool]:
-    """The codes and names of a product and its parts, and whether it reaches the blood."""
+def _identify(targets: Targets, ordered: Product, route: str) -> Identity:
     found = [ordered]
     for product in found:
         for reference in product.parts:

@@ -109,7 +109,8 @@ class RecordReader:
             causes = [skip.reason for skip in self.entries.malformed[:1]]
             raise RecordError(" ".join(["The input holds no FHIR resources.", *causes]))
         patient = self.subjects.choose(wanted, self._named)
-        listed = [each for each in self._listed if self.subjects.is_own(each.subject)]
+        own = set(filter(self.subjects.is_own, {each.subject for each in self._listed}))
+        listed = [each for each in self._listed if each.subject in own]
         modified = [entry for subject, entry in self._modified if not subject or self.subjects.is_own(subject)]
         unread = (*self.entries.unread, *self.subjects.unread, *_unread_for_modifiers(modified))
         spared = (entry.type for entry in modified if entry.type in OPTIONAL_TYPES)

@@ -82,6 +82,7 @@ class DrugUse(Resource, frozen=True):
 
     medication_codeable_concept: Any = None
     medication_reference: Link | None = None
+    request: Link | None = None
     status: Any = None
     intent: Any = None
     do_not_perform: Any = None

@@ -1,5 +1,6 @@
 """What was read by the queries on one resource type. Its bytes are a stored format, which any release may discard."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from threading import Lock
 from typing import Self
@@ -66,9 +67,9 @@ class Drawer:
             self._size += len(content)
             self.is_changed = True
 
-    def entry(self, stamp: str) -> Json:
-        entry: Json = orjson.loads(self.entries[stamp])
-        return entry
+    def entries_of(self, stamps: Iterable[str]) -> list[Json]:
+        entries: list[Json] = orjson.loads(b"[%b]" % b",".join([self.entries[stamp] for stamp in stamps]))
+        return entries
 
 
 def as_entry(resource: Json, base_url: str) -> Json:

@@ -43,8 +43,7 @@ class KeptSearch:
                 yield from self._from_server(listing, set(listing.matches[:start]))
                 return
             self.drawer.note(self.query, listing)
-            entries = [self._entry(stamp, "match") for stamp in matches]
-            entries += [self._entry(stamp, "include") for stamp in listing.included]
+            entries = [*self._entries(matches, "match"), *self._entries(listing.included, "include")]
             links = [{"relation": "next"}] if start + size < len(listing.matches) else []
             yield {"resourceType": "Bundle", "type": "searchset", "link": links, "entry": entries}
 
@@ -102,6 +101,11 @@ class KeptSearch:
     def _missing(self, stamps: Sequence[str]) -> list[str]:
         return [stamp for stamp in stamps if stamp not in self.drawer.entries and stamp not in self._fetched]
 
-    def _entry(self, stamp: str, mode: str) -> Json:
-        entry = self._fetched.pop(stamp, None) or self.drawer.entry(stamp)
-        return entry | {"search": {"mode": mode}}
+    def _entries(self, stamps: Sequence[str], mode: str) -> list[Json]:
+        kept = iter(self.drawer.entries_of([stamp for stamp in stamps if stamp not in self._fetched]))
+        entries = [self._fetched[stamp] if stamp in self._fetched else next(kept) for stamp in stamps]
+        search = {"mode": mode}
+        for stamp, entry in zip(stamps, entries, strict=True):
+            self._fetched.pop(stamp, None)
+            entry["search"] = search
+        return entries

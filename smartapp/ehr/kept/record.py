@@ -85,7 +85,7 @@ class KeptRecord:
         drawer, listed = self._drawer(resource_type), self.listed_ahead.pop(reading.query, None)
         held = drawer.listings.get(reading.query)
         if listed and held and listed.digest == held.digest and held.matches[0] in drawer.entries:
-            resource: Json = drawer.entry(held.matches[0])["resource"]
+            resource: Json = drawer.entries_of(held.matches)[0]["resource"]
         else:
             resource = self.client.read_afresh(resource_type, resource_id)
         if stamp := self.lister.stamp_of(resource):

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from biomarker.analysis.diagnostician import Appraisal
@@ -113,16 +114,17 @@ class _Timelines:
         linked = {link.drug for each in drawn for link in each.links if link.drug}
         acting = {each.name for key in linked for each in self._chart.exposures.ever("medication", key)}
         is_acute = window.end - window.start <= ACUTE
-        named = {name for reference in cited for name in self._drugs_in.get(reference, ())}
         for name, entries in self._drugs_by_name.items():
-            if not (is_acute or name in named or name in acting):
+            is_cited = not entries.keys().isdisjoint(cited)
+            if not (is_acute or is_cited or name in acting):
                 continue
-            taken = [each for each in entries if each.start <= window.end and each.end >= window.start]
+            taken = [each for each in entries.values() if each.start <= window.end and each.end >= window.start]
+            taken.sort(key=attrgetter("start"))
             if not taken:
                 continue
             has_begun = taken[0].since is not None and taken[0].since.start >= window.start
             has_changed = has_begun or max([each.end for each in taken]) < window.end
-            if name in named:
+            if is_cited:
                 rank = 0
             elif has_changed and name in acting:
                 rank = 2
@@ -137,22 +139,13 @@ class _Timelines:
             yield rank, _event(name, "dose" if points else "drug", taken[0].since, spans, window)
 
     @cached_property
-    def _drugs_by_name(self) -> dict[str, list[Exposure]]:
-        """Oldest first. An entry is listed under each of its classes, and counts once."""
+    def _drugs_by_name(self) -> dict[str, dict[str, Exposure]]:
+        """By name and reference. An entry is listed under each of its classes, and counts once."""
         found: dict[str, dict[str, Exposure]] = defaultdict(dict)
         for key in sorted(self._chart.exposures.concept_keys):
             for exposure in self._chart.exposures.ever("medication", key):
                 found[exposure.name][exposure.reference] = exposure
-        return {name: sorted(entries.values(), key=lambda each: each.start) for name, entries in found.items()}
-
-    @cached_property
-    def _drugs_in(self) -> dict[str | None, list[str]]:
-        """By the reference of an entry."""
-        names: dict[str | None, list[str]] = defaultdict(list)
-        for name, entries in self._drugs_by_name.items():
-            for entry in entries:
-                names[entry.reference].append(name)
-        return names
+        return found
 
 
 def _only_follows(appraisal: Appraisal, problem: Problem) -> bool:
