@@ -28,7 +28,7 @@ from smartapp.sandbox.stack import running_stack
 
 RELEASE = "2856ef6"
 PATIENT = "../admissions/patient-10040025.ndjson.gz"
-ROUNDS = 3
+ROUNDS = 5
 # The first follows a call that wrote, and must check its plan against what that stored.
 REPEATS = ("the first repeat with nothing new", "a further repeat")
 # The bars for wall time. The first call has none.

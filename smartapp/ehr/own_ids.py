@@ -12,6 +12,7 @@ from typing import Any
 from biomarker.fhir.elements import extension_url, extensions, identifier, reference_to
 from biomarker.fhir.stored import OWN_ID, own_id
 from biomarker.record.fields import child, objects
+from biomarker.record.kinds import RECORD_TYPES
 from biomarker.value import Json
 from smartapp.ehr.references import references_in
 
@@ -30,8 +31,8 @@ def is_name(reference: str) -> bool:
 
 
 def is_renamed(resource: Json) -> bool:
-    """Whether reading gives it our id. An Observation is part of the record, which must be cited by the server's."""
-    return resource.get("resourceType") != "Observation" and _carried_id(resource) is not None
+    """Whether reading gives it our id. What is part of the record, as an upload is, must be cited by the server's."""
+    return resource.get("resourceType") not in RECORD_TYPES and _carried_id(resource) is not None
 
 
 def criteria(resource_type: str, ids: Iterable[str]) -> dict[str, str]:

@@ -88,15 +88,11 @@ class Searches:
     def pages(self, resource_type: str, **parameters: str | list[str]) -> Iterator[Part]:
         given, promised = 0, None
         for page in self.client.search(resource_type, {"patient": self.patient_id, **parameters}):
-            errors = faults(page)
-            has_matches = bool(of_type([page], resource_type))
-            if "required" in errors or (not has_matches and any(code in _REFUSALS for code in errors)):
-                raise Rejected(f"The FHIR server does not take the parameters of the search for {resource_type}.")
-            yield without_outcomes(page)
-            if errors:
-                raise BadGateway(f"The FHIR server reported an error inside the search for {resource_type}.")
-            if reason := shortfall(page):
-                yield Unread(resource_type, reason)
+            rest = without_outcomes(page)
+            if rest is page:
+                yield page
+            else:
+                yield from _with_its_outcomes(page, rest, resource_type)
             given += len(objects(page.get("entry")))
             promised = page.get("total")
         if isinstance(promised, int) and promised > given:
@@ -192,6 +188,19 @@ class Searches:
             # A dangling reference is a fault of the record, not of the read. A proxy's 404 does not show one.
             if error.is_unexplained:
                 raise
+
+
+def _with_its_outcomes(page: Json, rest: Json, resource_type: str) -> Iterator[Part]:
+    """`rest` is the page without them."""
+    errors = faults(page)
+    has_matches = bool(of_type([page], resource_type))
+    if "required" in errors or (not has_matches and any(code in _REFUSALS for code in errors)):
+        raise Rejected(f"The FHIR server does not take the parameters of the search for {resource_type}.")
+    yield rest
+    if errors:
+        raise BadGateway(f"The FHIR server reported an error inside the search for {resource_type}.")
+    if reason := shortfall(page):
+        yield Unread(resource_type, reason)
 
 
 def _references_in(resource: Json, element: str) -> list[str]:

@@ -21,6 +21,8 @@ def is_patient_supplied(observation: Json) -> bool:
 
 def is_untagged_upload(observation: Json) -> bool:
     """Whether it was stored before uploads had a tag."""
+    if observation.get("resourceType") != "Observation":
+        return False
     fields = shaped(observation, Observation)
     return _is_from_a_lab_file(fields) and not _origins(fields)
 

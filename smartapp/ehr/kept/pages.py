@@ -25,6 +25,8 @@ class KeptSearch:
     query: str
     resource_type: str
     parameters: Mapping[str, str | list[str]]
+    # False where the search is only run to fill the drawer. Its kept pages then come empty.
+    is_read: bool = True
     # Of all that the search gives. None while that is unknown, or if the pages may have shown something else.
     digest: str | None = None
     _fetched: dict[str, Json] = field(default_factory=dict)
@@ -43,7 +45,9 @@ class KeptSearch:
                 yield from self._from_server(listing, set(listing.matches[:start]))
                 return
             self.drawer.note(self.query, listing)
-            entries = [*self._entries(matches, "match"), *self._entries(listing.included, "include")]
+            entries = (
+                self._entries(matches, "match") + self._entries(listing.included, "include") if self.is_read else []
+            )
             links = [{"relation": "next"}] if start + size < len(listing.matches) else []
             yield {"resourceType": "Bundle", "type": "searchset", "link": links, "entry": entries}
 

@@ -56,14 +56,16 @@ class KeptRecord:
     def holds_results(self) -> bool:
         return self.shelf.holds(self._drawer_name("Observation"))
 
-    def search(self, resource_type: str, parameters: Mapping[str, str | list[str]]) -> Iterator[Json]:
+    def search(
+        self, resource_type: str, parameters: Mapping[str, str | list[str]], is_read: bool = True
+    ) -> Iterator[Json]:
         query = f"{resource_type}?{urlencode(parameters, doseq=True)}"
         if any(name.startswith("_") and name not in _LISTABLE for name in parameters):
             self.readings.append(Reading(query))
             yield from self.client.search_afresh(resource_type, parameters)
             return
         drawer = self._drawer(resource_type)
-        search = KeptSearch(self.client, drawer, self.lister.stamp_of, query, resource_type, dict(parameters))
+        search = KeptSearch(self.client, drawer, self.lister.stamp_of, query, resource_type, dict(parameters), is_read)
         self.readings.append(search)
         ahead = self.listed_ahead.get(query)
         try:
@@ -113,7 +115,7 @@ class KeptRecord:
         with suppress(FhirError):
             for search in again.values():
                 if "_id" not in search.parameters:
-                    for _ in self.search(search.resource_type, search.parameters):
+                    for _ in self.search(search.resource_type, search.parameters, is_read=False):
                         pass
         drawers = dict(self._drawers)
         if not any(drawer.entries for drawer in drawers.values()):
