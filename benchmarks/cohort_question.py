@@ -1,6 +1,6 @@
 """Questions on 100,000 rows and on 2,000 columns, against reading the file and calling SciPy directly.
 
-The bar is 3 times.
+Exits with 1 if a question takes over 3 times as long as with `csv`.
 """
 
 import csv
@@ -69,6 +69,7 @@ def best(work, *arguments):
     return min(seconds), statistic
 
 
+missed = False
 with tempfile.TemporaryDirectory() as folder:
     table = Path(folder) / "cohort.csv"
     table.write_bytes(as_csv(**clinic_columns(100_000)))
@@ -84,6 +85,7 @@ with tempfile.TemporaryDirectory() as folder:
             floor, expected = best(baseline, file, *direct)
             assert np.isclose(statistic, expected)
             print(f"  {name} and SciPy: {floor:.2f} s, ratio {seconds / floor:.2f}")
+            missed |= name == "csv" and seconds > 3 * floor
     trial = Path(folder) / "trial.csv"
     random = np.random.default_rng(1)
     days, died = random.exponential(900, 20_000).round(), random.integers(0, 2, 20_000)
@@ -95,3 +97,4 @@ with tempfile.TemporaryDirectory() as folder:
     command = ("-m", "smartapp", "ask", "Did LDL fall after treatment?", "--data", table)
     seconds, floor = (min(process_seconds(*words) for _ in range(3)) for words in (command, ("-c", SCRIPT, table)))
     print(f"The whole command: {seconds:.2f} s; a pandas script: {floor:.2f} s, ratio {seconds / floor:.2f}")
+sys.exit(missed)

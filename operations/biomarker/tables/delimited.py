@@ -15,7 +15,6 @@ from biomarker.tables.text import encoding_of
 
 SEPARATORS = "\t;,|"  # on a tie the first wins, since text holds commas more often than tabs
 STATED_SEPARATOR = re.compile(r'"?sep=(.)"?\s*', re.I)
-LINE_END = re.compile(r"\r\n?|\n")
 LONGEST_LINE = 100_000
 
 
@@ -48,6 +47,8 @@ def _separator(lines: list[str]) -> str:
     """The one under which a row that can be a header has the most lines in rows of its own width."""
 
     def agreement(separator: str) -> tuple[int, int, bool]:
+        if not any(separator in line for line in lines):
+            return 0, 0, False
         rows: list[list[str]] = []
         with suppress(csv.Error):
             rows.extend(csv.reader(lines, delimiter=separator, skipinitialspace=True))
@@ -93,4 +94,5 @@ def _blocks(lines: Iterator[str], separator: str) -> Iterator[Rows]:
 
 
 def _height(row: list[str]) -> int:
-    return 1 + len(LINE_END.findall(",".join(row)))
+    text = ",".join(row)
+    return 1 + text.count("\n") + text.count("\r") - text.count("\r\n")

@@ -45,9 +45,7 @@ class KeptSearch:
                 yield from self._from_server(listing, set(listing.matches[:start]))
                 return
             self.drawer.note(self.query, listing)
-            entries = (
-                self._entries(matches, "match") + self._entries(listing.included, "include") if self.is_read else []
-            )
+            entries = self._entries(matches, "match") + self._entries(listing.included, "include")
             links = [{"relation": "next"}] if start + size < len(listing.matches) else []
             yield {"resourceType": "Bundle", "type": "searchset", "link": links, "entry": entries}
 
@@ -106,6 +104,8 @@ class KeptSearch:
         return [stamp for stamp in stamps if stamp not in self.drawer.entries and stamp not in self._fetched]
 
     def _entries(self, stamps: Sequence[str], mode: str) -> list[Json]:
+        if not self.is_read:
+            return []
         kept = iter(self.drawer.entries_of([stamp for stamp in stamps if stamp not in self._fetched]))
         entries = [self._fetched[stamp] if stamp in self._fetched else next(kept) for stamp in stamps]
         search = {"mode": mode}

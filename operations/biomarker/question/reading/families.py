@@ -14,6 +14,9 @@ UNNAMED = ("value",)
 # More columns than this, as `gene_1` to `gene_2000`, are numbered and not timed.
 MOST_TIMES = 60
 
+BEFORE_A_NUMBER = re.compile(r"(?<=[a-z]{4})(?=\d)|(?<=[a-z]{3})(?=\d+[a-z])")
+LAST_BRACKETS = re.compile(r"\s*[(\[][^()\[\]\d]*[)\]]$")
+
 
 class Member(NamedTuple):
     # In days; infinite for a word such as "before" or "after".
@@ -75,10 +78,13 @@ def when_of(written: Words) -> float | None:
 def _forms(column: Column | Heading) -> Iterator[Words]:
     """The name as its unit, and words such as "on" and "score", are peeled off."""
     known = vocabulary()
-    words = spelling(re.sub(r"\s*[(\[][^()\[\]\d]*[)\]]$", "", column.title))
+    words = spelling(LAST_BRACKETS.sub("", column.title))
     yield words
-    while len(words) > 1 and (words[-1] in known.units | known.suffixes or words[0] in known.prefixes):
-        words = words[:-1] if words[-1] in known.units | known.suffixes else words[1:]
+    while len(words) > 1:
+        has_a_tail = words[-1] in known.units or words[-1] in known.suffixes
+        if not has_a_tail and words[0] not in known.prefixes:
+            break
+        words = words[:-1] if has_a_tail else words[1:]
         yield words
     yield spelling(column.title)
 
@@ -86,7 +92,7 @@ def _forms(column: Column | Heading) -> Iterator[Words]:
 def spelling(name: str) -> Words:
     """With a number apart from the word that it trails, as in `Death1yr`."""
     words = (word for word in name_words(name) if word not in ",;:")
-    return tuple(part for word in words for part in re.split(r"(?<=[a-z]{4})(?=\d)|(?<=[a-z]{3})(?=\d+[a-z])", word))
+    return tuple(part for word in words for part in BEFORE_A_NUMBER.split(word))
 
 
 def member_at(members: tuple[Member, ...], said: str) -> Member | None:

@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 from typing import NamedTuple
 
+from biomarker.collector import collecting_afterwards
 from biomarker.question.dataset import ANALYSABLE, Column, Dataset, Heading
 from biomarker.question.profile import is_reference
 from biomarker.question.reading.families import Member, families, spelling
@@ -28,6 +29,7 @@ class Target(NamedTuple):
 class Names:
     """Only the columns that a question names are looked into, since that is slow in a wide table."""
 
+    @collecting_afterwards()
     def __init__(self, data: Dataset) -> None:
         self.data = data
         self.index: Index[Target] = Index()
