@@ -6,7 +6,7 @@ No verdict changes, and the gaps stay, so that a dismissal can be taken back.
 
 from collections.abc import Collection
 
-from biomarker.analysis.doctor_writer import REPEAT_FIRST
+from biomarker.analysis.doctor_writer import REPEAT_FIRST, further_tests
 from biomarker.analysis.overview import routine_monitoring
 from biomarker.analysis.personalizer import MAY_REPEAT, asking_for
 from biomarker.analysis.problems.wording import WHOLE, steps_in_words
@@ -46,6 +46,11 @@ def analysis_without(analysis: Analysis, dismissed: Collection[str]) -> Analysis
     # Two tests may be needed for one reason.
     for reason in {item.rationale for item in gone} - {item.rationale for item in left}:
         note = _swapped(note, reason, None)
+    optional = [item for item in analysis.additional_workup if item.key != own_key]
+    # The note names the first few of them.
+    for count in range(1, len(optional) + 1):
+        told = further_tests([item.name for item in optional[:count]])
+        note = _swapped(note, told, further_tests([item.name for item in optional[:count] if item not in gone]))
     others = [item for item in analysis.missing_context if item.key != own_key]
     asked = asking_for([item.name for item in others])
     still_asked = asking_for([item.name for item in others if item in left])

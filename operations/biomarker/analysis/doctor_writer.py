@@ -233,7 +233,7 @@ def _next_steps(chart: Chart, context: Context) -> Iterator[str]:
     yield from (wanted.why for wanted in essential[:2])
     optional = [each.key for each in others if not each.essential and each.gap_type != "monitoring_due"]
     if optional and appraisal.actuality != "stale" and not context.explaining and not essential:
-        yield f"Further tests to consider: {listed(inline(entries[key].name) for key in optional[:MOST_NAMES])}."
+        yield further_tests([entries[key].name for key in optional[:MOST_NAMES]])
     if later := appraisal.series.later:
         yield f"A later result is on file: {display(later)} {on(later.at)}."
         if later.result.trust < appraisal.reading.result.trust:
@@ -243,6 +243,10 @@ def _next_steps(chart: Chart, context: Context) -> Iterator[str]:
         events = listed(event.text for event in appraisal.events[:3])
         yield f"Since this result, {events}, so it may no longer hold."
     yield _action(chart, context)
+
+
+def further_tests(names: list[str]) -> str:
+    return f"Further tests to consider: {listed(map(inline, names))}." if names else ""
 
 
 def _action(chart: Chart, context: Context) -> str:

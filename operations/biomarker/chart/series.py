@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import date
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from itertools import takewhile
 from operator import attrgetter
 
@@ -148,10 +148,12 @@ def _measured(
 ) -> list[Reading]:
     if not entry:
         return [Reading(key, result, result.collected or today, None) for result in results]
-    measured = cache(partial(measure, entry, converter))
+    known: dict[Amount | None, tuple[Amount | None, bool]] = {}
     readings = []
     for result in results:
-        amount, plausible = measured(result.amount)
+        if result.amount not in known:
+            known[result.amount] = measure(entry, converter, result.amount)
+        amount, plausible = known[result.amount]
         readings.append(Reading(key, result, result.collected or today, amount, plausible))
     return readings
 

@@ -37,6 +37,24 @@ def test_another_test_is_still_asked_for():
     assert without_dismissed(report, {"sodium"}) == report
 
 
+def test_a_dismissed_test_is_no_longer_one_to_consider():
+    checked = 0
+    for path in sorted(shared_data().glob("synthea-smart/*.json.gz"))[:8]:
+        report = analyze(json.loads(gzip.decompress(path.read_bytes())))
+        for before in report.analyses:
+            considered = [item for item in before.additional_workup if inline(item.name) in to_consider(before)]
+            if len(considered) > 1:
+                first, second, *_ = considered
+                after = without_dismissed(report, {first.key}).analyses[report.analyses.index(before)]
+                assert to_consider(after).startswith(inline(second.name))
+                checked += 1
+    assert checked
+
+
+def to_consider(analysis):
+    return analysis.clinical_interpretation.partition("Further tests to consider: ")[2].partition(". ")[0]
+
+
 def test_on_public_records_nothing_dismissed_is_asked_for_and_no_verdict_changes():
     dismissals = 0
     for path in sorted(shared_data().glob("synthea-smart/*.json.gz"))[:8]:

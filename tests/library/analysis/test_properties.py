@@ -3,12 +3,13 @@
 import copy
 import json
 import random
+from decimal import Decimal
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from biomarker import RecordError, analyze, load_knowledge
+from biomarker import RecordError, Report, analyze, load_knowledge
 from library.builders import TODAY, bundle, condition, lab, limits, order, patient, potassium, report_on, statement
 
 KNOWLEDGE = load_knowledge()
@@ -66,6 +67,29 @@ def test_entry_order_changes_nothing_and_duplicates_change_no_verdict(record, ge
     assert verdicts(report_on(*shuffled, *(each | {"id": f"copy-{each['id']}"} for each in results))) == verdicts(
         expected
     )
+
+
+@seeded
+@given(records())
+def test_a_report_is_what_its_json_reads_back_as(record):
+    """Its most frequent parts are made without validation."""
+    values, context = record
+    report = report_on(*(result(key, value, when=when) for key, value, when in values), *context)
+    assert Report.model_validate_json(report.model_dump_json(by_alias=True)) == report
+
+
+@pytest.mark.parametrize(
+    "misshapen",
+    [
+        {"identifier": {"value": 7}},
+        {"meta": [], "specimen": "tube 4", "issued": 20260629},
+        {"valueQuantity": [{"value": "7.1", "unit": "mmol/L", "code": {}}]},
+        {"valueQuantity": {"value": Decimal("7.1"), "unit": "mmol/L", "comparator": 0}, "\ud800": None},
+    ],
+)
+def test_a_misshapen_field_costs_neither_the_value_nor_its_alarm(misshapen):
+    (analysis,) = report_on(potassium(7.1) | misshapen).analyses
+    assert (analysis.result.value, analysis.result.unit, analysis.triage) == (7.1, "mmol/L", "critical")
 
 
 @seeded
