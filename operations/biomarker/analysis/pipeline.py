@@ -77,15 +77,16 @@ def _run_stages(chart: Chart, request: Request, whole: Report | None = None) -> 
     contexts = {key: retrieve(chart, appraisal, due) for key, appraisal in appraisals.items()}
     problems = request.select_problems(tell_problems(chart, candidates, appraisals, contexts), selected)
     problems = with_timelines(chart, problems, appraisals)
-    analyses = []
-    for context in (contexts[key] for key in selected):
-        reasoning = reason(chart, context, [each.problem for each in problems])
-        note = write_note(chart, reasoning)
-        evidence = build_evidence(chart, context, note.item_notes)
-        for_patient = personalize(chart, context)
-        analyses.append(assemble_analysis(chart, reasoning, evidence, note, for_patient))
+    told = [each.problem for each in problems]
+    asked_for = [contexts[key] for key in selected]
+    reasonings = [reason(chart, context, told) for context in asked_for]
+    notes = [write_note(chart, reasoning) for reasoning in reasonings]
+    evidence = [build_evidence(chart, each, note.item_notes) for each, note in zip(asked_for, notes, strict=True)]
+    for_patient = [personalize(chart, context) for context in asked_for]
+    written = zip(reasonings, evidence, notes, for_patient, strict=True)
+    analyses = [assemble_analysis(chart, *parts) for parts in written]
     report = assemble_report(chart, problems, analyses, request.select_due(chart, due), request.is_filtered)
-    return not_reassuring(report, whole) if whole else report, [contexts[key] for key in selected]
+    return not_reassuring(report, whole) if whole else report, asked_for
 
 
 def _briefing(chart: Chart, report: Report, contexts: list[Context]) -> Json:

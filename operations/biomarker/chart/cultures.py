@@ -83,15 +83,13 @@ def with_cultures_read(record: Record, knowledge: Knowledge) -> list[Result]:
             return _read_culture(result, places, is_isolate)
         return _read_direct_test(result, record.specimen_type_of(result) or "") if own.shows_an_organism else None
 
-    results = [
-        read(result) or result if result.code in codes or result.reference in under_a_culture else result
-        for result in record.results
-    ]
+    results = list(record.results)
+    for at, result in enumerate(results):
+        if result.code in codes or result.reference in under_a_culture:
+            results[at] = read(result) or result
     panels = list(filter(None, map(read, record.panels)))
-    listed = {member for panel in panels for member in record.members.get(panel.reference, ())}
-    present = (
-        {each.reference for each in (*record.results, *record.panels) if each.reference in listed} if listed else set()
-    )
+    is_listed = any(panel.reference in record.members for panel in panels)
+    present = {result.reference for result in (*record.results, *record.panels)} if is_listed else set()
     for panel in panels:
         # An isolate may be a panel of its susceptibilities, and a report may hold nothing but its conclusion.
         if panel.growth or present.isdisjoint(record.members.get(panel.reference, ())):

@@ -70,6 +70,17 @@ class Identity(Struct, frozen=True):
     presumed: bool = False
 
 
+class Content(Struct, frozen=True, gc=False):
+    """A concept that a drug counts as. `ingredient` is what a statement must name to deny it."""
+
+    key: str
+    through: str
+    ingredient: str
+    name: str
+    lingers: float
+    presumed: bool
+
+
 class Exposures:
     def __init__(self, record: Record, knowledge: Knowledge, implied: Iterable[Episode] = ()) -> None:
         """`implied` are the conditions that follow from other entries, such as procedures."""
@@ -230,17 +241,16 @@ class Exposures:
         contents = cache(partial(_contents, self._knowledge))
         for episode in record.drugs:
             start = _start(episode)
-            found = contents(episode.codings, episode.names, episode.systemic)
-            for key, through, ingredient, name, lingers, presumed in found:
+            for content in contents(episode.codings, episode.names, episode.systemic):
                 end = math.inf if episode.end is None else episode.end
-                if denied := denials.get(ingredient or through):
+                if denied := denials.get(content.ingredient):
                     end = min(end, _first_denial(episode, denied))
                 assumed = episode.end_assumed and end == episode.end
-                # By position: a stay has thousands of doses, and keywords take twice as long.
-                yield key, Exposure(
-                    episode.reference, name, through, start, end, episode.since, lingers, assumed, False, None,
-                    presumed, episode,
+                exposure = Exposure(
+                    episode.reference, content.name, content.through, start, end, episode.since, content.lingers,
+                    assumed, presumed=content.presumed, episode=episode,
                 )  # fmt: skip
+                yield content.key, exposure
 
     def _denials(self, record: Record) -> dict[str, list[float]]:
         """When each drug was said not to be taken, in order. An undated denial comes first and covers all time."""
@@ -263,15 +273,15 @@ def _match_drug(
 @lru_cache(maxsize=REMEMBERED)
 def _contents(
     knowledge: Knowledge, codings: tuple[Coding, ...], names: tuple[str, ...], systemic: bool
-) -> list[tuple[str, str, str | None, str, float, bool]]:
-    """Each match of a drug, with its name, the days for which it lingers, and whether it is presumed."""
+) -> list[Content]:
     matches = _match_drug(knowledge, codings, names, systemic)
     is_presumed = bool(matches) and knowledge.drug_index.is_presumed(codings, names)
-    concepts = [knowledge.drugs[match.through] for match in matches]
-    return [
-        (*match, match.ingredient or inline(concept.name), concept.lingers, is_presumed)
-        for match, concept in zip(matches, concepts, strict=True)
-    ]
+    contents = []
+    for key, through, ingredient in matches:
+        concept = knowledge.drugs[through]
+        name = ingredient or inline(concept.name)
+        contents.append(Content(key, through, ingredient or through, name, concept.lingers, is_presumed))
+    return contents
 
 
 @lru_cache(maxsize=REMEMBERED)

@@ -111,7 +111,10 @@ def gather(
     """`as_of` cuts later results off; `today` is where undated ones are placed."""
     for key, group in _by_key(results, knowledge, as_of, skipped).items():
         entry, converter = knowledge.biomarkers.get(key), knowledge.converters.get(key, PREFIXES_ONLY)
-        valued = _without_superseded(sorted(sorted(group, key=REFERENCE), key=_time), skipped)
+        # Two plain sorts are faster than one by pairs.
+        group.sort(key=REFERENCE)
+        group.sort(key=_time)
+        valued = _without_superseded(group, skipped)
         valueless = [result for result in valued if not result.amount and not has_value(result, entry)]
         if valueless:
             valued = [result for result in valued if result.amount or has_value(result, entry)] or [valueless.pop()]

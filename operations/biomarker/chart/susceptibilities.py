@@ -43,16 +43,17 @@ def with_susceptibilities(
     found: dict[int, list[Susceptibility]] = defaultdict(list)
     folded: dict[int, str] = {}
     uncoded = {code for code in record.codes if not key_for(knowledge, code.codings)}
-    for result in [result for result in results if result.code in uncoded and not result.key]:
+    for result in results:
+        if result.code not in uncoded or result.key:
+            continue
         tested = None if result.growth or result.status in RETRACTED or result.modified else _tested(result, knowledge)
         for isolate in owners.of(result) if tested else ():
             assert tested
             found[id(isolate)].append(tested)
             folded[id(result)] = result.reference
     kept = [result for result in results if id(result) not in folded] if folded else results
-    gone = set(folded.values())
-    if gone:
-        gone -= {each.reference for each in kept if each.reference in gone}
+    # An Observation may hold the isolate itself beside its tests.
+    gone = set(folded.values()) - {each.reference for each in kept} if folded else set()
     return [_completed(result, found[id(result)]) if result.growth else result for result in kept], sorted(gone)
 
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from biomarker.record.fields import RecordError, child, objects, text
 from biomarker.record.model import OutOfReach, Skip, Unread
-from biomarker.record.shapes import Link
+from biomarker.record.shapes import Reference
 from biomarker.value import Json
 
 DEEPEST_NESTING = 32
@@ -35,9 +35,9 @@ class Entry(Struct, gc=False):
     def target(self, reference: object) -> str | None:
         """Where a Reference element points, before `Entries.resolve`."""
         link = child(reference)
-        return self.follow(Link(link.get("reference"), link.get("identifier")))
+        return self.follow(Reference(link.get("reference"), link.get("identifier")))
 
-    def follow(self, link: Link | None) -> str | None:
+    def follow(self, link: Reference | None) -> str | None:
         if link is None:
             return None
         literal = text(link.reference)

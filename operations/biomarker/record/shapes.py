@@ -18,7 +18,7 @@ class Identifier(Shape, frozen=True):
     value: str | None = None
 
 
-class Link(Shape, frozen=True):
+class Reference(Shape, frozen=True):
     reference: Any = None
     identifier: Any = None
     display: Any = None
@@ -40,8 +40,8 @@ class Quantity(Shape, frozen=True):
 class Resource(Shape, frozen=True):
     id: str = ""
     meta: Meta = Meta()
-    subject: Link | None = None
-    patient: Link | None = None
+    subject: Reference | None = None
+    patient: Reference | None = None
 
 
 class Observation(Resource, frozen=True):
@@ -49,7 +49,7 @@ class Observation(Resource, frozen=True):
 
     identifier: tuple[Identifier, ...] = ()
     value_quantity: Quantity | None = None
-    specimen: Link | None = None
+    specimen: Reference | None = None
     status: Any = None
     category: Any = None
     code: Any = None
@@ -81,8 +81,8 @@ class DrugUse(Resource, frozen=True):
     """A MedicationRequest, a MedicationStatement or a MedicationAdministration."""
 
     medication_codeable_concept: Any = None
-    medication_reference: Link | None = None
-    request: Link | None = None
+    medication_reference: Reference | None = None
+    request: Reference | None = None
     status: Any = None
     intent: Any = None
     do_not_perform: Any = None

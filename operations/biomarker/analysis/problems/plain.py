@@ -1,6 +1,7 @@
 """A material abnormality that no file covers is a plain problem of its own."""
 
 from collections.abc import Container, Iterator
+from functools import lru_cache
 
 from biomarker.analysis.diagnostician import Appraisal
 from biomarker.analysis.problems.candidate import Appraisals, Candidate
@@ -90,6 +91,11 @@ def plain_description(chart: Chart, reading: Reading, side: str) -> Description:
     state = side if side in ("low", "high") else "abnormal"
     if reading.result.positive:
         state = "positive"
+    return _described(test, state)
+
+
+@lru_cache(maxsize=1024)
+def _described(test: str, state: str) -> Description:
     title = f"Your {test} result is {'outside the usual range' if state == 'abnormal' else state}"
     return Description(
         name=f"{state.capitalize()} {test}",

@@ -12,6 +12,7 @@ from biomarker.chart.criteria import weigh_in
 from biomarker.graph.fields import Triage
 from biomarker.graph.problems import Step
 from biomarker.language.phrases import counted, duration, inline
+from biomarker.value import sharing
 
 # Days.
 HOUR = 1 / 24
@@ -19,7 +20,8 @@ IMMEDIATE = 6 * HOUR
 TODAY = 1
 REPEAT_OF_OLD = 28
 MOST_STEPS = 6
-REVIEW_TODAY = Step.model_construct(review="assess the patient", within=TODAY, why="The other steps take longer.")
+_step = sharing(Step.model_construct)
+REVIEW_TODAY = _step(review="assess the patient", within=TODAY, why="The other steps take longer.")
 
 
 def next_steps(chart: Chart, candidate: Candidate, triage: Triage) -> tuple[NextStep, ...]:
@@ -81,7 +83,7 @@ def _for_a_doubt(chart: Chart, candidate: Candidate, triage: Triage) -> Iterator
     entry = candidate.entry
     measured = (key for key in candidate.defining if not chart.series[key].newest.derivation)
     if entry.repeats and (test := next(measured, None)):
-        yield candidate, Step.model_construct(repeat=test, within=0, why="It shows whether the result is real.")
+        yield candidate, _step(repeat=test, within=0, why="It shows whether the result is real.")
     own = [step for step in entry.steps if _is_needed(chart, candidate, step)]
     for step in own[:1]:
         yield candidate, step.model_copy(update={"within": 0}) if triage == "critical" and step.test_named else step
@@ -90,7 +92,7 @@ def _for_a_doubt(chart: Chart, candidate: Candidate, triage: Triage) -> Iterator
         yield from ((part, step) for step in checks if _is_needed(chart, part, step))
     if triage in ("urgent", "critical") and triage != entry.triage:
         review, why = "see the patient, and act on signs or a confirmed result", "The danger stands until disproved."
-        yield candidate, Step.model_construct(review=review, within=0 if triage == "critical" else TODAY, why=why)
+        yield candidate, _step(review=review, within=0 if triage == "critical" else TODAY, why=why)
     yield from ((candidate, step) for step in own[1:])
 
 
@@ -112,7 +114,7 @@ def _is_needed(chart: Chart, owner: Candidate, step: Step) -> bool:
 def _repeat_of_old(candidate: Candidate, is_pressing: bool) -> Iterator[Step]:
     why = "The result is old, and may not show how things are now."
     for test in candidate.defining[:1]:
-        yield Step.model_construct(repeat=test, within=7 if is_pressing else REPEAT_OF_OLD, why=why)
+        yield _step(repeat=test, within=7 if is_pressing else REPEAT_OF_OLD, why=why)
 
 
 def _repeat(chart: Chart, candidate: Candidate, triage: Triage) -> Iterator[tuple[Candidate, Step]]:
@@ -134,7 +136,7 @@ def _repeat(chart: Chart, candidate: Candidate, triage: Triage) -> Iterator[tupl
         within, why = TODAY, "It shows how fast this is changing."
     else:
         within, why = usual, "It shows whether this lasts."
-    yield candidate, Step.model_construct(repeat=test, within=min(within, usual), why=why)
+    yield candidate, _step(repeat=test, within=min(within, usual), why=why)
 
 
 def _in_words(days: float) -> str:
