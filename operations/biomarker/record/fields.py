@@ -74,7 +74,8 @@ def remembering(read: Callable[[Any], Read]) -> Callable[[Any], Read]:
         try:
             return known[written]
         except KeyError:
-            found = read(element)
+            # From its JSON, so that what is remembered for other records depends on nothing but the key.
+            found = read(orjson.loads(written))
         if len(known) >= MOST_REMEMBERED:
             known.clear()
         if len(written) <= LONGEST_REMEMBERED:
