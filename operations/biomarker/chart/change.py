@@ -78,7 +78,7 @@ def history(chart: Chart, series: Series) -> History:
     for reading in chart.usable(series.key):
         earlier = reading.result.amount
         if earlier and reading.at.end < before and earlier.is_exact:
-            value = earlier.value if earlier.unit == unit else convert(earlier.value, earlier.unit, unit)
+            value = convert(earlier.value, earlier.unit, unit)
             if value is not None:
                 readings.append(reading)
                 values.append(value)
@@ -198,19 +198,19 @@ def links_on_file(chart: Chart, series: Series) -> list[Link]:
     """A test's links to the conditions and drugs that the patient has, or has had."""
     if not series.entry:
         return []
-    concepts, places = _places_of_links(chart.knowledge, series.key)
-    on_file = sorted([place for concept in chart.exposures.concepts & concepts for place in places[concept]])
+    places = _places_of_links(chart.knowledge, series.key)
+    on_file = sorted([place for concept in chart.exposures.concepts.intersection(places) for place in places[concept]])
     links = [series.entry.links[place] for place in on_file]
     return [link for link in links if is_in_effect(chart, link, series.newest)]
 
 
 @lru_cache(maxsize=1024)
-def _places_of_links(knowledge: Knowledge, test: str) -> tuple[set[Target], dict[Target, list[int]]]:
+def _places_of_links(knowledge: Knowledge, test: str) -> dict[Target, list[int]]:
     places: dict[Target, list[int]] = {}
     for place, link in enumerate(knowledge.biomarkers[test].links):
         if not link.test:
             places.setdefault(target(link), []).append(place)
-    return set(places), places
+    return places
 
 
 def _factors(exposures: Iterable[Exposure]) -> dict[str, Factor]:

@@ -33,7 +33,6 @@ UNKNOWN_SHELF_LIFE = YEAR
 YOUNGEST_MOTHER = 9 * YEAR
 OLDEST_MOTHER = 56 * YEAR
 START = attrgetter("at.start")
-MISDATED = attrgetter("misdated")
 PALLIATIVE_CARE = "palliative-care"
 MOST_ACUTE_FIRST: tuple[Setting, ...] = ("intensive-care", "inpatient", "emergency", "outpatient")
 
@@ -235,7 +234,7 @@ class Chart:
     @cached_property
     def misdated(self) -> list[Reading]:
         """Results whose written date cannot be right or cannot be read."""
-        everything = self.series.values() if any(map(MISDATED, self.record.results)) else ()
+        everything = self.series.values()
         return [each for series in everything for each in (*series.readings, *series.aside) if each.result.misdated]
 
     @cached_property
@@ -284,7 +283,7 @@ class Chart:
         return entry.shelf_life if entry else UNKNOWN_SHELF_LIFE
 
     def is_stale(self, reading: Reading) -> bool:
-        return self.today.start - reading.at.end > self.shelf_life(reading.key)
+        return self.age_of(reading) > self.shelf_life(reading.key)
 
     def circumstances_at(self, at: Moment) -> Circumstances:
         who = self._circumstances.get(at)

@@ -238,10 +238,9 @@ class Exposures:
 
     def _drugs(self, record: Record) -> Iterator[tuple[str, Exposure]]:
         denials = self._denials(record)
-        contents = cache(partial(_contents, self._knowledge))
         for episode in record.drugs:
             start = _start(episode)
-            for content in contents(episode.codings, episode.names, episode.systemic):
+            for content in _contents(self._knowledge, episode.codings, episode.names, episode.systemic):
                 end = math.inf if episode.end is None else episode.end
                 if denied := denials.get(content.ingredient):
                     end = min(end, _first_denial(episode, denied))

@@ -20,10 +20,8 @@ def with_products_named(record: Record, knowledge: Knowledge) -> Record:
         is_topical = all(each.route == TOPICAL for each in contents)
         return structs.replace(drug, names=(*drug.names, name), systemic=drug.systemic and not is_topical)
 
-    drugs = record.episodes.get("medication", ())
-    if not any(_unnamed_contents(knowledge, *each) for each in {(drug.codings, drug.names) for drug in drugs}):
-        return record
-    return replace(record, episodes=record.episodes | {"medication": tuple(map(named, drugs))})
+    drugs = record.episodes.get("medication")
+    return replace(record, episodes=record.episodes | {"medication": tuple(map(named, drugs))}) if drugs else record
 
 
 @lru_cache(maxsize=4096)

@@ -60,7 +60,6 @@ def _superseded(tables: Sequence[LabTable]) -> set[Place]:
     everything = [
         _Sent((number, row.number), row, row.facts.sending)
         for number, table in enumerate(tables)
-        if table.format == "hl7"
         for row in table.rows
         if row.facts.sending
     ]

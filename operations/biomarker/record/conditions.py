@@ -27,13 +27,11 @@ class ConditionReader(Reader):
 class AllergyReader(Reader):
     def read(self, entry: Entry, fields: Resource) -> Episode | None:
         resource = entry.resource
-        if (
-            _statuses(resource.get("verificationStatus")) & NEVER_HELD
-            or _statuses(resource.get("clinicalStatus")) & OVER
-        ):
+        clinical = _statuses(resource.get("clinicalStatus"))
+        if _statuses(resource.get("verificationStatus")) & NEVER_HELD or clinical & OVER:
             return None
-        concept = child(resource.get("code"))
-        return Episode(entry.reference, self.code_map.translate(concept), tuple(labels(concept)), None, None)
+        code = self.code_map.read(resource.get("code"))
+        return Episode(entry.reference, code.codings, code.names, None, None)
 
 
 @remembering

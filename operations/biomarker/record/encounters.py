@@ -56,7 +56,8 @@ class VisitReader(Reader):
         ]
         for reason in map(self.code_map.read, objects(resource.get("reasonCode"))):
             # The first samples often precede the encounter.
-            episodes.append(Episode(reference, reason.codings, reason.names, began.start - 1, None, None, began.end))
+            start = began.start - 1
+            episodes.append(Episode(reference, reason.codings, reason.names, start, None, last_known=began.end))
         return episodes
 
 

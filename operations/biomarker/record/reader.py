@@ -32,18 +32,13 @@ def read_record(
 
 
 class _Listed(Struct, frozen=True, gc=False):
-    """An entry of one of the record's lists, such as a condition. `link` is its reference to another kind."""
+    """An entry of one of the record's lists, such as a condition. `target` is what it refers to."""
 
     kind: RecordKind
     reference: str
-    container: str
     subject: str | None
-    link: object
+    target: str | None
     draft: object
-
-    @property
-    def target(self) -> str | None:
-        return Entry(self.kind.resource_type, self.reference, {}, self.container).target(self.link)
 
 
 class RecordReader:
@@ -102,7 +97,8 @@ class RecordReader:
         # An Encounter is both referred to and listed.
         if entry.type not in TARGET_TYPES or kind.optional:
             link = entry.resource.get(kind.refers_to[0]) if draft and kind.refers_to else None
-            self._listed.append(_Listed(kind, entry.reference, entry.container, subject, link, draft))
+            target = entry.target(link) if link else None
+            self._listed.append(_Listed(kind, entry.reference, subject, target, draft))
 
     def finish(self, wanted: str | None) -> Record:
         if self._is_empty:

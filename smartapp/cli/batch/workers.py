@@ -35,7 +35,7 @@ class Workers:
         """Copies of this process need not load everything again. No database may be open yet."""
         workers = cls(processes)
         if processes > 1 and sys.platform == "linux" and threading.active_count() == 1:
-            workers._pool = ProcessPoolExecutor(processes, multiprocessing.get_context("fork"), _begin)
+            workers._pool = workers._new_pool("fork")
             workers._pool.submit(os.getpid)  # the first task starts them all
         return workers
 
@@ -76,9 +76,12 @@ class Workers:
             self.close()
             return None
 
+    def _new_pool(self, start_method: str) -> ProcessPoolExecutor:
+        return ProcessPoolExecutor(self._processes, multiprocessing.get_context(start_method), _begin)
+
     def _submit(self, work: Callable[[Task], Answer], task: Task) -> Future[Answer]:
         # By now, a forked process would share this one's open databases.
-        self._pool = self._pool or ProcessPoolExecutor(self._processes, multiprocessing.get_context("spawn"), _begin)
+        self._pool = self._pool or self._new_pool("spawn")
         try:
             return self._pool.submit(work, task)
         except BrokenProcessPool as error:
