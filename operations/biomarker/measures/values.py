@@ -59,7 +59,6 @@ def parse_number(text: str) -> float | None:
     return number if math.isfinite(number) else None
 
 
-@lru_cache(maxsize=1024)
 def parse_remarked_amount(text: str) -> Amount | None:
     """The concentration that a sentence opens with, as in "Critical high 7.4 mmol/L, called to the ward"."""
     match = REMARKED.match(tidy(text))

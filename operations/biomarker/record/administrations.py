@@ -45,13 +45,14 @@ class Given(Struct, frozen=True, gc=False):
 class AdministrationReader(DrugReader):
     def __init__(self, code_map: CodeMap, targets: Targets) -> None:
         super().__init__(code_map, targets)
+        self._dosage = remembering(_read_dosage)
         # An order's doses differ in little but their times.
         self._with_order = cache(partial(_with_order, targets, self.identify))
 
     def read(self, entry: Entry, fields: DrugUse) -> Given | None:
         resource = entry.resource
         status, since = text(fields.status), timed(resource, "effective")
-        dosage, product = _read_dosage(fields.dosage), self.product_of(entry, fields)
+        dosage, product = self._dosage(fields.dosage), self.product_of(entry, fields)
         if status in NEVER_GIVEN or not since or not dosage or not product:
             return None
         ended = parse_moment(fields.effective_period.end)
@@ -80,7 +81,6 @@ def _with_order(
     return *identify(product, route), (instruction,)
 
 
-@remembering
 def _read_dosage(element: object) -> Dose | None:
     """None if nothing was given."""
     dosage = child(element)

@@ -63,7 +63,10 @@ def child(value: object) -> Json:
 
 
 def remembering(read: Callable[[Any], Read]) -> Callable[[Any], Read]:
-    """A hospital repeats a few hundred codes, ranges and dosages thousands of times, so each is read once."""
+    """A hospital repeats a few hundred codes, ranges and dosages thousands of times, so each is read once.
+
+    As a decorator it outlives the record, so use it that way only for codes and ranges, never for notes or dates.
+    """
     known: dict[bytes, Read] = {}
 
     def remembered(element: Any) -> Read:

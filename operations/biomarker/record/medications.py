@@ -135,13 +135,17 @@ class DrugReader(Reader):
 
 
 class OrderReader(DrugReader):
+    def __init__(self, code_map: CodeMap, targets: Targets) -> None:
+        super().__init__(code_map, targets)
+        self._dosing = remembering(_read_dosing)
+
     def read(self, entry: Entry, fields: DrugUse) -> Order | None:
         """None for a drug that was never started."""
         product = self.product_of(entry, fields)
         if not product:
             return None
         status = (text(fields.status) or "unknown").lower()
-        dosing = _read_dosing(fields.dosage_instruction or fields.dosage)
+        dosing = self._dosing(fields.dosage_instruction or fields.dosage)
         route, instructions = dosing.route, dosing.instructions
         is_request = entry.type == "MedicationRequest"
         period = _ordered_period(fields, status, dosing) if is_request else _stated_period(fields, status)
@@ -173,7 +177,6 @@ class OrderReader(DrugReader):
         )  # fmt: skip
 
 
-@remembering
 def _read_dosing(written: object) -> Dosing:
     dosages = objects(written)
     repeats = [child(child(dosage.get("timing")).get("repeat")) for dosage in dosages]

@@ -5,11 +5,11 @@ import re
 from msgspec import Struct, structs
 
 from biomarker.measures.moments import Moment, parse_moment
-from biomarker.record.codes import codes, labels
+from biomarker.record.codes import CodeMap, codes, labels
 from biomarker.record.entries import Entry
 from biomarker.record.fields import child, days, objects, remembering, text, timed
 from biomarker.record.model import Remark
-from biomarker.record.reading import Reader
+from biomarker.record.reading import Reader, Targets
 from biomarker.record.remarks import remarks_in
 from biomarker.record.shapes import Resource
 from biomarker.value import Json
@@ -32,17 +32,20 @@ class Sample(Struct, frozen=True, gc=False):
 
 
 class SampleReader(Reader):
+    def __init__(self, code_map: CodeMap, targets: Targets) -> None:
+        super().__init__(code_map, targets)
+        self._describe = remembering(_describe)
+
     def read(self, entry: Entry, fields: Resource) -> Sample:
         resource = entry.resource
         collection = child(resource.get("collection"))
         fast = collection.get("fastingStatusCodeableConcept"), collection.get("fastingStatusDuration")
-        sample = _describe((resource.get("type"), resource.get("condition"), resource.get("note"), *fast))
+        sample = self._describe((resource.get("type"), resource.get("condition"), resource.get("note"), *fast))
         collected = timed(collection, "collected")
         remarks = sample.remarks | {"delayed"} if _was_delayed(resource, collected) else sample.remarks
         return structs.replace(sample, collected=collected, remarks=remarks)
 
 
-@remembering
 def _describe(fields: tuple[object, ...]) -> Sample:
     """All but its times."""
     kind, conditions, notes, fasting_status, time_fasted = fields
