@@ -86,7 +86,8 @@ def test_a_clinician_and_a_patient_sign_in_and_the_audit_trail_shows_it(stack, n
     home = new_page()
     home.goto(f"{stack.app_url}/launch")
     sign_in(home, stack, "patient")
-    shows(home.get_by_text(DEMO_PATIENT.name[0]).first)
+    # The page that waits for the record names the user too, but not in its heading.
+    shows(home.get_by_role("heading", name=DEMO_PATIENT.name[0], level=1))
     expect(home.get_by_role("button", name="Save to chart")).to_have_count(0)
     home.goto(f"{stack.launcher_url}/open?patient={OTHER}")
     sign_in(home, stack, "patient")

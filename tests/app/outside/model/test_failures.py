@@ -1,6 +1,7 @@
 """However the model fails, the report is whole, and says so."""
 
 import json
+import time
 
 import pytest
 from werkzeug import Response
@@ -66,13 +67,18 @@ def test_a_failure_costs_only_that_stage_its_text(server, report, stage, name):
 
 
 @pytest.mark.parametrize("stage", STAGES)
-def test_a_stage_that_never_finishes_leaves_time_for_the_others(server, report, stage):
+def test_a_stage_that_never_finishes_leaves_time_for_the_others(server, report, stage, monkeypatch):
+    # Time passes with the trickle alone, so that a busy machine cannot use up the others' share.
+    seconds_passed, began = [], time.monotonic()
+    monkeypatch.setattr(time, "monotonic", lambda: began + sum(seconds_passed))
+
     def trickle():
         while not server.closing.wait(0.05):
+            seconds_passed.append(1)
             yield b" "
 
     server.scripts[stage] = lambda sent: Response(trickle())
-    assert_only_that_stage_failed(report, server.client(llm_deadline=3).add_text(report), stage, "timeout")
+    assert_only_that_stage_failed(report, server.client(llm_deadline=90).add_text(report), stage, "timeout")
 
 
 def test_a_server_that_is_gone(report):
