@@ -1,3 +1,4 @@
+import gc
 import os
 import time
 from uuid import uuid4
@@ -16,6 +17,13 @@ def _no_settings_from_the_shell(tmp_path_factory):
             patch.delenv(name)
         patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
         yield
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _short_collections():
+    """Searching all that earlier modules keep alive would stop the process for seconds, past a test's deadline."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

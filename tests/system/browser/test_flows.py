@@ -88,7 +88,7 @@ def framing(hapi_stack):
         app.serve(create_app(hapi_stack.settings.model_copy(update=own)))
         launch = hapi_stack.authorization.launches.add(Context("Practitioner/demo-clinician", patient))
         source = f"{app.url}/launch?iss={hapi_stack.fhir_url}&amp;launch={launch}"
-        frame = f'<h1>EHR</h1><iframe name="app" src="{source}" width="1200" height="700"></iframe>'
+        frame = f'<h1>EHR</h1><iframe src="{source}" width="1200" height="700"></iframe>'
         ehr.serve(Response(frame, mimetype="text/html"))
         yield origin, patient
 
@@ -97,7 +97,9 @@ def test_a_cross_site_frame_with_third_party_cookies_blocked(hapi_stack, framing
     origin, patient = framing
     page.context.new_cdp_session(page).send("Network.setCookieControls", {"enableThirdPartyCookieRestriction": True})
     page.goto(origin)
-    app = page.frame(name="app")
+    # The frame changes process on its way through the launch, so it is picked up only once it has arrived.
+    page.frame_locator("iframe").locator("#review").wait_for(timeout=PATIENCE)
+    (app,) = page.main_frame.child_frames
     edit(app, EDIT)
     app.evaluate("document.cookie = 'probe=1; SameSite=None; Secure'")
     assert app.evaluate("document.cookie") == "", "third-party cookies are not blocked"
