@@ -5,6 +5,8 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import repeat
+from typing import Any
 
 from msgspec import Struct
 
@@ -18,6 +20,8 @@ NO_RESOURCE = "The entry is not a FHIR resource."
 MISSPELT = "Its resourceType is not spelt as FHIR requires, such as Observation."
 RESOURCE_TYPE = re.compile(r"[A-Z][a-z][A-Za-z]+")
 TYPE_AND_ID = re.compile(r"(?:^|/)([A-Z][A-Za-z]+/[^/?]+)(?:/_history/[^/]+)?/?$")
+# What ought to be a resource, and its `fullUrl`.
+Item = tuple[Any, str | None]
 
 
 class Entry(Struct, gc=False):
@@ -82,13 +86,7 @@ class Entries:
             if not text(source.get("resourceType")):
                 raise RecordError("This is not a FHIR resource: it has no resourceType.")
             source = [source]
-        for item in source:
-            if not isinstance(item, Unread):
-                yield from self._descend(item, None, 0)
-            elif isinstance(item, OutOfReach):
-                self.out_of_reach.add(item.resource_type)
-            else:
-                self.unread.append(item)
+        return self._descend(zip(source, repeat(None)), 0)
 
     def resolve(self, target: str) -> str:
         if target in self.aliases:
@@ -99,42 +97,48 @@ class Entries:
             return target
         return self.aliases.get(match[1], match[1])
 
-    def _descend(self, resource: object, full_url: str | None, depth: int) -> Iterable[Entry]:
-        if depth > DEEPEST_NESTING:
-            raise RecordError(f"Bundles are nested more than {DEEPEST_NESTING} deep.")
-        if not isinstance(resource, dict):
-            self._refuse(full_url, NO_RESOURCE)
-            return ()
-        written = resource.get("resourceType")
-        kind = type_name(written) if isinstance(written, str) else None
-        if not kind:
-            self._refuse(full_url, MISSPELT if text(written) else NO_RESOURCE)
-            return ()
-        if kind in ("Bundle", "Parameters"):
-            return self._parts(resource.get("entry") or resource.get("parameter"), depth)
-        identity = text(resource.get("id"))
-        reference = f"{kind}/{identity}" if identity else full_url or self._name(kind)
-        if full_url:
-            self.aliases[full_url] = reference
-        found = [Entry(kind, reference, resource, reference)]
-        if "contained" in resource:
-            for inner in objects(resource["contained"]):
-                name = f"{reference}#{text(inner.get('id')) or self._name('contained')}"
-                found.append(Entry(text(inner.get("resourceType")) or "", name, inner, reference))
-        return found
+    def _descend(self, items: Iterable[Item], depth: int) -> Iterator[Entry]:
+        for resource, full_url in items:
+            if depth > DEEPEST_NESTING:
+                raise RecordError(f"Bundles are nested more than {DEEPEST_NESTING} deep.")
+            written = resource.get("resourceType") if isinstance(resource, dict) else None
+            kind = type_name(written) if isinstance(written, str) else None
+            if not kind:
+                self._set_aside(resource, full_url, MISSPELT if text(written) else NO_RESOURCE)
+            elif kind in ("Bundle", "Parameters"):
+                yield from self._descend(self._parts(resource.get("entry") or resource.get("parameter")), depth + 1)
+            else:
+                identity = text(resource.get("id"))
+                reference = f"{kind}/{identity}" if identity else full_url or self._name(kind)
+                if full_url:
+                    self.aliases[full_url] = reference
+                yield Entry(kind, reference, resource, reference)
+                if "contained" in resource:
+                    yield from self._contained(resource, reference)
 
-    def _parts(self, parts: object, depth: int) -> Iterator[Entry]:
+    def _parts(self, parts: object) -> Iterator[Item]:
         for part in parts if isinstance(parts, list) else [parts] if parts else ():
             if not isinstance(part, dict):
-                self._refuse(None, "The Bundle entry is not an object.")
+                self._set_aside(part, None, "The Bundle entry is not an object.")
             elif "resource" in part:
-                yield from self._descend(part["resource"], text(part.get("fullUrl")), depth + 1)
+                yield part["resource"], text(part.get("fullUrl"))
             elif "part" in part:
-                yield from self._descend({"resourceType": "Parameters", "parameter": part["part"]}, None, depth + 1)
+                yield {"resourceType": "Parameters", "parameter": part["part"]}, None
+
+    def _contained(self, resource: Json, container: str) -> Iterator[Entry]:
+        for inner in objects(resource["contained"]):
+            name = f"{container}#{text(inner.get('id')) or self._name('contained')}"
+            yield Entry(text(inner.get("resourceType")) or "", name, inner, container)
 
     def _name(self, kind: str) -> str:
         self._unnamed[kind] += 1
         return f"{kind}/unidentified-{self._unnamed[kind]}"
 
-    def _refuse(self, full_url: str | None, reason: str) -> None:
-        self.malformed.append(Skip(full_url or self._name("Resource"), "malformed", reason))
+    def _set_aside(self, item: object, full_url: str | None, reason: str) -> None:
+        """Notes what is no resource: word of something that was not read, or else a fault."""
+        if isinstance(item, OutOfReach):
+            self.out_of_reach.add(item.resource_type)
+        elif isinstance(item, Unread):
+            self.unread.append(item)
+        else:
+            self.malformed.append(Skip(full_url or self._name("Resource"), "malformed", reason))

@@ -26,8 +26,6 @@ class RecordError(ValueError):
 
 
 def text(value: object) -> str | None:
-    if value is None:
-        return None
     if isinstance(value, str):
         # A lone surrogate is valid JSON but cannot be written out again.
         return (value if value.isascii() else value.encode(errors="replace").decode()).strip() or None

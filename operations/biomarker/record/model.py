@@ -157,6 +157,8 @@ class Result(Struct, frozen=True, gc=False):
     notes: tuple[str, ...] = ()
     haemolysed: bool = False
     absent_reason: str | None = None
+    # The `versionId` of its Observation, as it was written.
+    version: str | None = None
     text: str | None = None
     positive: bool | None = None
     expects_negative: bool = False

@@ -110,7 +110,7 @@ class ResultReader:
         result = Result(
             entry.reference, described.code, described.status, collected, whole.issued, described.laboratory, amount,
             described.flag, described.ranges, entry.follow(whole.specimen), identifier, comes_from_the_patient(whole),
-            modified, notes, haemolysed, described.absent_reason,
+            modified, notes, haemolysed, described.absent_reason, whole.meta.version_id,
         )  # fmt: skip
         if not collected:
             collected = _collected_otherwise(entry.resource)

@@ -79,7 +79,7 @@ class RecordReader:
             self._modified.append((subject, entry))
 
         if entry.type == "Observation":
-            self._results.add_observation(entry, fields, subject, version, modified)
+            self._results.add_observation(entry, fields, subject, modified)
             if fields.encounter:
                 self._encounter_links[entry.reference] = fields.encounter
         elif entry.type == "DiagnosticReport":

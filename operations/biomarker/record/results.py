@@ -38,8 +38,7 @@ class Results:
         self._targets = targets
         self._reader = ResultReader(code_map)
         self._groups = Groups(code_map)
-        # Each with the version of its Observation.
-        self._results: dict[str | None, list[tuple[Result, str | None]]] = defaultdict(list)
+        self._results: dict[str | None, list[Result]] = defaultdict(list)
         self._asks_of_fasting = False
         self._panels: list[tuple[str | None, Result]] = []
         self._pregnancy: list[tuple[str | None, tuple[Moment, bool, str]]] = []
@@ -50,9 +49,7 @@ class Results:
         self._groups.add(entry, report, modified)
         self._add_panel(entry, report, subject, modified)
 
-    def add_observation(
-        self, entry: Entry, observation: Observation, subject: str | None, version: str | None, modified: bool
-    ) -> None:
+    def add_observation(self, entry: Entry, observation: Observation, subject: str | None, modified: bool) -> None:
         results, specimen = self._reader.read(entry, observation, modified), observation.specimen
         if observation.has_member is not None or observation.component is not None:
             self._groups.add(entry, observation, modified)
@@ -65,7 +62,7 @@ class Results:
                 result = structs.replace(result, specimen=name)
             if not ABOUT_THE_PATIENT.isdisjoint(result.code.codings):
                 result = self._with_answer_read(result, entry, subject)
-            self._results[subject].append((result, version))
+            self._results[subject].append(result)
 
     def _with_answer_read(self, result: Result, entry: Entry, subject: str | None) -> Result:
         concept = entry.resource.get("valueCodeableConcept")
@@ -84,7 +81,7 @@ class Results:
         self._panels.append((subject, panel))
 
     def count_unattributed(self) -> int:
-        return sum(result.laboratory is not False for result, _ in self._results.get(None, ()))
+        return sum(result.laboratory is not False for result in self._results.get(None, ()))
 
     def added_to(self, record: Record) -> Record:
         current, skipped = self._current(record.versions)
@@ -115,10 +112,11 @@ class Results:
         for subject, results in self._results.items():
             if not self._subjects.is_own(subject):
                 reason = OTHER_REASON if subject else NO_SUBJECT_REASON
-                foreign = (result for result, _ in results if result.laboratory is not False)
+                foreign = (result for result in results if result.laboratory is not False)
                 skipped += [Skip(result.reference, "other_patient", reason) for result in foreign]
                 continue
-            for result, version in results:
+            for result in results:
+                version = result.version and text(result.version)
                 if version and version != versions[result.reference]:
                     reference = f"{result.reference}/_history/{version}"
                     skipped.append(Skip(reference, "superseded", "A later version exists."))
