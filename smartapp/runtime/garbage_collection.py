@@ -1,4 +1,4 @@
-"""Tunes Python's cycle collector in a process that is ours alone. The library never touches it."""
+"""Tunes Python's cycle collector in a process that is ours alone. The library only pauses it during a job."""
 
 import atexit
 import gc

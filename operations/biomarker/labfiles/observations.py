@@ -1,5 +1,6 @@
 """A table's ready rows as FHIR Observations, built from our reading and not from the file's words."""
 
+from biomarker.collector import collecting_afterwards
 from biomarker.fhir.elements import derived_id, tidy
 from biomarker.graph.knowledge import Knowledge, load_knowledge
 from biomarker.labfiles.model import UNKNOWN_DATE, LabRow, LabTable
@@ -14,6 +15,7 @@ INTERPRETATION = "http://terminology.hl7.org/CodeSystem/v3-ObservationInterpreta
 STANDING = ("preliminary", "final", "corrected", "cancelled", "entered-in-error")
 
 
+@collecting_afterwards()
 def to_observations(
     table: LabTable, patient: str, knowledge: Knowledge | None = None, *, patient_supplied: bool = True
 ) -> list[Json]:
