@@ -82,8 +82,8 @@ def decisions_on_chart(client: FhirClient, patient_id: str, report: Report, want
     earlier.read_standing(["ClinicalImpression"])
     stored = earlier.read_concerned(report, wanted)
     if not {draft.reference for draft in wanted} <= set(map(reference_to, stored)):
-        # What is absent may stand under a spare id.
-        stored = earlier.read_standing(ANALYSIS.result_types)
+        # What is absent may stand under a spare id, and the issues that stand are still unread.
+        stored = earlier.read_standing(["DetectedIssue"])
     return decisions_in(report, earlier.with_free_ids(wanted), stored)
 
 
