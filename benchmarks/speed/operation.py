@@ -18,12 +18,15 @@ from measuring import Row
 from records import ID, as_stored, renamed, usual_bundles
 
 from biomarker.record.kinds import RECORD_TYPES
+from smartapp.audit.delivery import RECORD
 from smartapp.runtime.garbage_collection import collect_rarely
 from smartapp.sandbox.hapi import missing_tools
 from smartapp.sandbox.stack import running_stack
 
 # The first rounds only warm up the JVM.
 WARM_UP_ROUNDS, ROUNDS = 1, 2
+# The call itself, pages that the replay follows anew, and audit events, which are delivered off the call's path.
+NOT_REPLAYED = ("$biomarker", "_getpages", RECORD)
 NEXT_PAGE = re.compile(rb'"relation": ?"next",\s*"url": ?"([^"]+)"')
 
 
@@ -81,7 +84,7 @@ def _recording(base_url):
         started = time.perf_counter()
         response = send(transport, request)
         url = str(request.url)
-        if url.startswith(base_url) and "$biomarker" not in url and "_getpages" not in url:
+        if url.startswith(base_url) and not any(part in url for part in NOT_REPLAYED):
             calls.append(Call(started, time.perf_counter(), request))
         return response
 
