@@ -71,8 +71,7 @@ class KeptRecord:
         try:
             for page in search.pages(self._listing(query, drawer)):
                 if resource_type in STANDING and (ahead is None or ahead.digest != search.digest):
-                    # The record must be no older than the stored results that it may replace.
-                    self.listed_ahead.clear()
+                    self._forget_the_records_listings()
                 if isinstance(patient_id := parameters.get("patient"), str):
                     self.note_patients([patient_id.removeprefix("Patient/")])
                 yield page
@@ -126,6 +125,12 @@ class KeptRecord:
         until = time.time() + self.shelf.seconds
         values |= {name: (memo, until) for name, memo in self.memos.items()}
         self.shelf.put(values, about=set(self.patients))
+
+    def _forget_the_records_listings(self) -> None:
+        """The record must be no older than the stored results that it may replace. Other stored results may be."""
+        for query in list(self.listed_ahead):
+            if query.partition("?")[0] not in STANDING:
+                self.listed_ahead.pop(query, None)
 
     def _listing(self, query: str, drawer: Drawer) -> Listing | None:
         """None where the server cannot tell, or where reading all of it is as quick."""
