@@ -8,8 +8,10 @@ from werkzeug import Response
 
 from app.api.operation.charts import Chart
 from app.smart.access.labels import NOPAT
+from app.web.test_drafts import relayed  # noqa: F401
 from library.fhir.records import about, contents, days_ago, name_of, result, value
 from support.relay import verdict
+from support.tabs import CLINICIAN
 
 
 @pytest.fixture
@@ -157,6 +159,20 @@ def test_results_that_another_call_stores_after_the_listing_are_not_replaced_by_
     backend.meddle = overtake
     assert triage(backend.analyse(chart.id)) == "critical"
     assert value(chart.the("overview"), "triage") == "critical"
+
+
+def test_a_page_lists_nothing_twice_after_a_new_result(relayed):  # noqa: F811
+    chart = Chart(relayed.stack)
+    chart.add(CLINICIAN)
+    chart.result("potassium", 4.2)
+    chart.analyse()
+    tab = relayed.open_tab(chart.id)
+    chart.result("potassium", 7.2, days=0)
+    relayed.relay.requests.clear()
+    assert "7.2 mmol/L" in tab.get().text
+    listings = [each.json for each in relayed.relay.requests if each.path.endswith("$record-versions")]
+    queries = [one["valueString"] for each in listings for one in each["parameter"] if one["name"] == "query"]
+    assert len(queries) == len(set(queries)) > 0
 
 
 def test_a_restart_keeps_the_record_but_applies_its_own_settings(chart, start, tmp_path):
